@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: help run test lint stubs lock prove
+
+help: ## List the tasks
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
+
+$(INSTALLED): requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Bedside needs Python 3.11 or later; name one with PYTHON=")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile --no-deps --requirement requirements.txt
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+run: $(INSTALLED) ## Start everything on this machine; pass flags in ARGS
+	$(BIN)/bedside serve $(ARGS)
+
+test: $(INSTALLED) ## Run the tests; pass pytest flags in ARGS
+	$(BIN)/pytest $(ARGS)
+
+lint: $(INSTALLED) ## Check style, types, import borders, contracts and stubs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint
+	fresh=$$(mktemp -d) && trap 'rm -r $$fresh' EXIT && scripts/stubs $$fresh && \
+	  diff -r -x '*.proto' -x __pycache__ -x __init__.py -x py.typed $$fresh/bedside protos/bedside
+
+stubs: $(INSTALLED) ## Generate the gRPC stubs from the contracts
+	scripts/stubs
+
+lock: ## Pin the dependencies of pyproject.toml in requirements.txt
+	$(BIN)/uv pip compile --quiet --native-tls --universal --python-version 3.11 --extra dev \
+	  --no-annotate --custom-compile-command 'make lock' --output-file requirements.txt pyproject.toml
+
+# Each file adds its own long runs to `prove`.
+prove: ## Run the full fault runs, soaks, image builds and largest benchmarks
+include $(wildcard make/*.mk)

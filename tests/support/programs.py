@@ -1,0 +1,33 @@
+"""Find the real servers that tests run against."""
+
+import os
+import shutil
+import socket
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+TOOLS = Path(os.environ.get("BEDSIDE_TOOLS", ROOT / ".tools"))
+
+
+def missing(reason):
+    """Skip, except in CI, where a skipped check would pass unseen."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def program(*names):
+    """The first of these programs in `.tools`, on PATH, or where Debian keeps PostgreSQL."""
+    folders = [TOOLS / "bin", *os.get_exec_path(), *Path("/usr/lib/postgresql").glob("*/bin")]
+    for name in names:
+        if found := shutil.which(name, path=os.pathsep.join(map(str, folders))):
+            return found
+    return missing(f"{' or '.join(names)} is not installed")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
