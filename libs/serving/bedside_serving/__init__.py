@@ -1,0 +1,1 @@
+"""What every Bedside process needs: settings, logs, gRPC servers and channels, health."""

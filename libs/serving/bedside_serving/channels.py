@@ -1,0 +1,54 @@
+"""Client channels that spread calls over replicas and give every call a deadline."""
+
+import json
+
+import grpc
+
+from bedside_serving.logs import REQUEST_ID_HEADER, request_id
+from bedside_serving.settings import TlsSettings
+
+LONGEST_CALL_SECONDS = 300
+_MAX_REPLY_BYTES = 64 * 1024 * 1024
+_CONFIG = {
+    "loadBalancingConfig": [{"round_robin": {}}],
+    "methodConfig": [
+        {
+            "name": [{}],
+            "timeout": f"{LONGEST_CALL_SECONDS}s",
+            # Every Bedside call is safe to repeat: it changes nothing, or carries its own id.
+            "retryPolicy": {
+                "maxAttempts": 3,
+                "initialBackoff": "0.02s",
+                "maxBackoff": "0.1s",
+                "backoffMultiplier": 2,
+                "retryableStatusCodes": ["UNAVAILABLE"],
+            },
+        }
+    ],
+}
+_OPTIONS = [
+    ("grpc.service_config", json.dumps(_CONFIG)),
+    ("grpc.max_receive_message_length", _MAX_REPLY_BYTES),
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5000),
+    # Patients' text must not follow an HTTP proxy variable out of the hospital.
+    ("grpc.enable_http_proxy", 0),
+]
+
+
+def open_channel(target: str, tls: TlsSettings) -> grpc.aio.Channel:
+    """`target` is any gRPC target: `host:port`, `dns:///name:port` or `ipv4:a:port,b:port`."""
+    if pem := tls.pem():
+        ca, certificate, key = pem
+        credentials = grpc.ssl_channel_credentials(ca, key, certificate)
+        return grpc.aio.secure_channel(target, credentials, _OPTIONS)
+    return grpc.aio.insecure_channel(target, _OPTIONS)
+
+
+def call_metadata() -> tuple[tuple[str, str], ...]:
+    """Pass as `metadata=` on every call, so that the service logs the same request id."""
+    current = request_id.get()
+    return ((REQUEST_ID_HEADER, current),) if current else ()

@@ -1,0 +1,25 @@
+"""What a service hands to the server that runs it."""
+
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import grpc
+
+MAX_MESSAGE_BYTES = 4 * 1024 * 1024
+
+
+@dataclass(frozen=True, kw_only=True)
+class Service:
+    name: str
+    """As in `bedside run`."""
+    contract: str
+    """The full name of the proto service, for health and reflection."""
+    register: Callable[[grpc.aio.Server], None]
+    ready: Callable[[], bool]
+    """Whether a call would be served now. Must not block."""
+    prepare: Callable[[str], Awaitable[object]] | None = None
+    """Loads the named release, for services that read releases."""
+    background: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
+    """Run beside the server, restarted if they raise, and cancelled once it has drained."""
+    max_message_bytes: int = MAX_MESSAGE_BYTES
