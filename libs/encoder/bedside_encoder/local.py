@@ -1,0 +1,64 @@
+"""The local encoder: CTranslate2 int8, mean-pooled."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from sentencepiece import SentencePieceProcessor
+
+from bedside_encoder.encoder import EncoderError, Vectors, unit
+from bedside_encoder.models import FORMAT, MANIFEST, TOKENIZER
+from bedside_text import clean
+
+MAX_TOKENS = 128
+"""The model was trained on no more; the rest of a text is ignored."""
+_BATCH_TOKENS = 512
+# The model's ids are SentencePiece's plus one, apart from these.
+_START, _END, _UNKNOWN = 0, 2, 3
+
+
+class LocalEncoder:
+    def __init__(self, folder: Path, *, threads: int = 1) -> None:
+        try:
+            manifest = json.loads((folder / MANIFEST).read_text(encoding="utf-8"))
+            if manifest["format"] != FORMAT:
+                raise ValueError(f"its format is {manifest['format']}, not {FORMAT}")
+            self.identity: str = manifest["identity"]
+            self._dimension: int = manifest["dimension"]
+            self._pieces = SentencePieceProcessor(model_file=str(folder / TOKENIZER))
+            self._model = ctranslate2.Encoder(
+                str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
+            )
+        except (OSError, ValueError, KeyError, RuntimeError) as error:
+            raise EncoderError(
+                f"cannot load the encoder in {folder} ({error}); delete it to convert it again"
+            ) from error
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        # Texts share a batch only with their own length: padding wastes work and shifts vectors.
+        by_length: defaultdict[int, list[int]] = defaultdict(list)
+        tokens = [self._tokens(text) for text in texts]
+        for row, ids in enumerate(tokens):
+            by_length[len(ids)].append(row)
+        vectors = np.empty((len(texts), self._dimension), dtype=np.float32)
+        for length, rows in by_length.items():
+            size = _BATCH_TOKENS // length
+            for start in range(0, len(rows), size):
+                batch = rows[start : start + size]
+                vectors[batch] = self._forward([tokens[row] for row in batch])
+        return unit(vectors)
+
+    def _tokens(self, text: str) -> list[int]:
+        pieces = self._pieces.encode(clean(text))[: MAX_TOKENS - 2]
+        return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+
+    def _forward(self, batch: list[list[int]]) -> Vectors:
+        try:
+            states = self._model.forward_batch(batch).last_hidden_state
+        except RuntimeError as error:
+            raise EncoderError("the local encoder failed") from error
+        pooled: Vectors = np.asarray(states).mean(axis=1)
+        return pooled
