@@ -1,0 +1,1 @@
+"""Knowledge packs and their releases: formats and storage."""

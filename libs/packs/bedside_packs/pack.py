@@ -1,0 +1,82 @@
+"""A pack: a folder of plain files, over the built-in base."""
+
+import hashlib
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+
+from bedside_packs.facets import Facet, FacetSchema
+from bedside_packs.files import read_lines, read_text, read_yaml
+from bedside_packs.items import Item
+from bedside_packs.manifest import Manifest
+from bedside_packs.problems import PackError, Problem
+
+BASE = Path(__file__).parent / "builtin" / "base"
+STARTER = Path(__file__).parent / "builtin" / "starter"
+MANIFEST = "pack.yaml"
+
+
+class Pack:
+    """Sections are read when first used, and raise `PackError` if they are broken."""
+
+    def __init__(self, folder: Path, *, base: Path = BASE) -> None:
+        if not (folder / MANIFEST).is_file():
+            raise PackError([Problem(str(folder), f"is not a pack: it has no {MANIFEST}")])
+        self.folder = folder
+        self.base = base
+        self.manifest = read_yaml(folder / MANIFEST, Manifest)
+
+    def files(self, pattern: str) -> list[Path]:
+        """The base's files that match, then the pack's own."""
+        return [path for layer in (self.base, self.folder) for path in _visible(layer, pattern)]
+
+    def digest(self, *patterns: str) -> str:
+        """A hash of the names and contents of the matching files."""
+        digest = hashlib.sha256()
+        for pattern in patterns:
+            for number, layer in enumerate((self.base, self.folder)):
+                for path in _visible(layer, pattern):
+                    digest.update(f"{number}/{path.relative_to(layer).as_posix()}\0".encode())
+                    with path.open("rb") as file:
+                        digest.update(hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()
+
+    def prompt(self, name: str) -> str:
+        """`prompts/<name>.txt`: the pack's own if it has one, else the base's."""
+        found = self.files(f"prompts/{name}.txt")
+        if not found:
+            raise PackError([Problem(str(self.folder), f"has no prompts/{name}.txt")])
+        return read_text(found[-1])
+
+    @cached_property
+    def items(self) -> tuple[Item, ...]:
+        items: list[Item] = []
+        problems: list[Problem] = []
+        for path in _visible(self.folder, "items/*.jsonl"):
+            try:
+                items += read_lines(path, Item)
+            except PackError as error:
+                problems += error.problems
+        problems += [
+            Problem(f"item {name}", f"this id is used {count} times")
+            for name, count in Counter(item.id for item in items).items()
+            if count > 1
+        ]
+        if problems:
+            raise PackError(problems)
+        return tuple(items)
+
+    @cached_property
+    def facets(self) -> tuple[Facet, ...]:
+        path = self.folder / "facets.yaml"
+        return read_yaml(path, FacetSchema).facets if path.is_file() else ()
+
+
+def _visible(layer: Path, pattern: str) -> list[Path]:
+    """Leaves out `.git`, `.DS_Store` and editors' lock files."""
+    return sorted(
+        path
+        for path in layer.glob(pattern)
+        if path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(layer).parts)
+    )

@@ -1,0 +1,85 @@
+"""The releases that one process holds in memory."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from bedside_packs.release import Release, ReleaseError
+from bedside_packs.store import ReleaseStore
+from bedside_serving.errors import BedsideError
+
+Loaded = TypeVar("Loaded")
+
+_log = logging.getLogger(__name__)
+
+
+class Shelf(Generic[Loaded]):
+    """Loads releases off the event loop, and keeps the last few for conversations under way."""
+
+    def __init__(
+        self,
+        store: ReleaseStore,
+        load: Callable[[Release], Loaded],
+        *,
+        keep: int = 2,
+        poll_seconds: float = 1.0,
+    ) -> None:
+        self._store = store
+        self._load = load
+        self._keep = keep
+        self._poll_seconds = poll_seconds
+        self._loaded: OrderedDict[str, Loaded] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[Loaded]] = {}
+        self.current_id = ""
+        """The newest active release that loaded; empty until one has."""
+
+    def ready(self) -> bool:
+        return bool(self.current_id)
+
+    def current(self) -> Loaded:
+        if not self.current_id:
+            raise ReleaseError("no release is loaded yet")
+        return self._loaded[self.current_id]
+
+    async def get(self, release_id: str) -> Loaded:
+        """The named release, or the current one for an empty name. Raises `BedsideError`."""
+        if not release_id:
+            return self.current()
+        if release_id in self._loaded:
+            return self._loaded[release_id]
+        if release_id not in self._loading:
+            self._loading[release_id] = asyncio.create_task(self._bring(release_id))
+        # A caller that runs out of time must not cancel the load for the others.
+        return await asyncio.shield(self._loading[release_id])
+
+    async def refresh(self) -> None:
+        """Make the store's active release current. If that raises, the old one stays."""
+        if active := await asyncio.to_thread(self._store.active):
+            await self.get(active)
+            self.current_id = active
+
+    async def follow(self) -> None:
+        """Refresh for ever."""
+        reported = ""
+        while True:
+            try:
+                await self.refresh()
+                reported = ""
+            except BedsideError as error:
+                if str(error) != reported:
+                    reported = str(error)
+                    _log.error("release not loaded", extra={"cause": reported})
+            await asyncio.sleep(self._poll_seconds)
+
+    async def _bring(self, release_id: str) -> Loaded:
+        try:
+            loaded = await asyncio.to_thread(lambda: self._load(self._store.fetch(release_id)))
+        finally:
+            del self._loading[release_id]
+        self._loaded[release_id] = loaded
+        spare = [name for name in self._loaded if name not in (self.current_id, release_id)]
+        for name in spare[: max(0, len(self._loaded) - self._keep)]:
+            del self._loaded[name]
+        return loaded
