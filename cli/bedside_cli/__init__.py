@@ -1,0 +1,1 @@
+"""The `bedside` command and the single-machine wiring."""
