@@ -1,0 +1,18 @@
+"""SQLite and PostgreSQL behind one interface: engines, deadlines and migrations."""
+
+from bedside_database.columns import Timestamp, insert_new, new_metadata, now
+from bedside_database.database import Database, DatabaseUnavailable
+from bedside_database.engines import open_engine, sqlite_url
+from bedside_database.schema import Schema
+
+__all__ = [
+    "Database",
+    "DatabaseUnavailable",
+    "Schema",
+    "Timestamp",
+    "insert_new",
+    "new_metadata",
+    "now",
+    "open_engine",
+    "sqlite_url",
+]

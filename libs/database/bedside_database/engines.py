@@ -1,0 +1,74 @@
+"""Engines set up so that a commit is durable and no failure waits for ever."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from bedside_serving.errors import BedsideError
+
+_LOCK_WAIT_SECONDS = 5
+_POSTGRESQL = {
+    "connect_timeout": 3,
+    # A server that vanishes sends no reset; without these its connections hang for hours.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+    # A frozen client must not keep its row locks.
+    "options": "-c idle_in_transaction_session_timeout=30000",
+}
+
+
+def sqlite_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path.absolute())).render_as_string()
+
+
+def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> Engine:
+    """Connects on first use. Raises `BedsideError` for a URL of any other database."""
+    parsed = _parse(url)
+    options: dict[str, Any] = {
+        "pool_size": connections,
+        "max_overflow": 0,
+        # Parameters are patients' words, and errors would quote them.
+        "hide_parameters": True,
+        "json_serializer": partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+    }
+    if parsed.get_backend_name() == "postgresql":
+        defaults = {key: value for key, value in _POSTGRESQL.items() if key not in parsed.query}
+        return create_engine(parsed, connect_args=defaults, **options)
+    engine = create_engine(parsed, connect_args={"timeout": _LOCK_WAIT_SECONDS}, **options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads first cannot wait for the write lock later: it fails at once.
+        driver: Any = connection.connection.driver_connection
+        driver.execute("BEGIN" if read_only else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _parse(url: str) -> URL:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = URL.create("unknown")
+    if parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.drivername == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed
+    raise BedsideError("a database URL is postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH")
