@@ -1,0 +1,1 @@
+"""Turns a hospital's knowledge into releases: import, checks, embedding and activation."""

@@ -1,6 +1,7 @@
 """A pack: a folder of plain files, over the built-in base."""
 
 import hashlib
+import shutil
 from collections import Counter
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,8 @@ from bedside_packs.problems import PackError, Problem
 BASE = Path(__file__).parent / "builtin" / "base"
 STARTER = Path(__file__).parent / "builtin" / "starter"
 MANIFEST = "pack.yaml"
+SECTIONS = ("**/*.yaml", "**/*.jsonl", "**/*.txt")
+"""What a release takes from a pack's folder. Workbooks, reports and notes may lie beside them."""
 
 
 class Pack:
@@ -29,6 +32,15 @@ class Pack:
     def files(self, pattern: str) -> list[Path]:
         """The base's files that match, then the pack's own."""
         return [path for layer in (self.base, self.folder) for path in _visible(layer, pattern)]
+
+    def copy(self, out: Path, *, base: Path | None = None) -> None:
+        """Copy the pack's sections to `out`, and the base's to `base`."""
+        for layer, target in ((self.folder, out), (self.base, base)):
+            for pattern in SECTIONS if target else ():
+                for path in _visible(layer, pattern):
+                    copy = (target or out) / path.relative_to(layer)
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(path, copy)
 
     def digest(self, *patterns: str) -> str:
         """A hash of the names and contents of the matching files."""

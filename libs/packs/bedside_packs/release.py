@@ -1,6 +1,7 @@
 """A release: a pack built for one encoder, named by the hash of its content."""
 
 import hashlib
+import json
 from functools import cached_property
 from pathlib import Path
 
@@ -40,6 +41,8 @@ class Release:
             raise ReleaseError(
                 f"release {folder.name} has format {self.manifest.format}; upgrade Bedside"
             )
+        if any(_escapes(name) for name in self.manifest.files):
+            raise ReleaseError(f"release {folder.name} is corrupt: it names a file outside itself")
         self.folder = folder
         self.id = hashlib.sha256(raw).hexdigest()[:16]
 
@@ -59,6 +62,12 @@ class Release:
     def pack(self) -> Pack:
         return Pack(self.folder / "pack", base=self.folder / "base")
 
+    @cached_property
+    def content(self) -> str:
+        """A hash of the pack's own files: the same for any encoder or version of Bedside."""
+        own = sorted(entry for entry in self.manifest.files.items() if entry[0].startswith("pack/"))
+        return hashlib.sha256(json.dumps(own).encode()).hexdigest()[:32]
+
     def part(self, service: str) -> Path:
         return self.folder / service
 
@@ -74,6 +83,10 @@ class Release:
                 f"release {self.id} was built for the encoder {self.manifest.encoder}, "
                 f"not {identity}; publish the pack again"
             )
+
+
+def _escapes(name: str) -> bool:
+    return Path(name).is_absolute() or ".." in Path(name).parts
 
 
 def _digest(path: Path) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from bedside_packs.release import Release, ReleaseError
@@ -56,9 +57,16 @@ class Shelf(Generic[Loaded]):
 
     async def refresh(self) -> None:
         """Make the store's active release current. If that raises, the old one stays."""
-        if active := await asyncio.to_thread(self._store.active):
-            await self.get(active)
-            self.current_id = active
+        try:
+            active = await asyncio.to_thread(self._store.active)
+            if active and active != self.current_id:
+                await self.get(active)
+                self.current_id = active
+                await asyncio.to_thread(self._store.remember, active)
+        except BedsideError:
+            await self._fall_back()
+            raise
+        await self._fall_back()
 
     async def follow(self) -> None:
         """Refresh for ever."""
@@ -73,9 +81,30 @@ class Shelf(Generic[Loaded]):
                     _log.error("release not loaded", extra={"cause": reported})
             await asyncio.sleep(self._poll_seconds)
 
+    async def _fall_back(self) -> None:
+        """With nothing to serve, take the last release that worked on this machine."""
+        if self.current_id:
+            return
+        for option in await asyncio.to_thread(self._store.fallbacks):
+            with suppress(BedsideError):
+                release = await asyncio.to_thread(option)
+                self._loaded[release.id] = await asyncio.to_thread(self._load, release)
+                self.current_id = release.id
+                _log.warning("serving a local copy", extra={"release": release.id})
+                return
+
     async def _bring(self, release_id: str) -> Loaded:
         try:
             loaded = await asyncio.to_thread(lambda: self._load(self._store.fetch(release_id)))
+        except BedsideError:
+            raise
+        except Exception as error:
+            # A part that a service cannot read must be refused like any other corrupt release.
+            _log.exception("release unreadable", extra={"release": release_id})
+            raise ReleaseError(
+                f"release {release_id} cannot be read by this version ({type(error).__name__}); "
+                "publish the pack again"
+            ) from error
         finally:
             del self._loading[release_id]
         self._loaded[release_id] = loaded
