@@ -1,0 +1,61 @@
+"""The gateway's settings."""
+
+from pathlib import Path
+
+from pydantic import Field, SecretStr
+
+from bedside_serving.settings import Settings
+
+
+class GatewaySettings(Settings):
+    http_port: int = Field(default=8080, ge=0, le=65535)
+    """The gateway's HTTP port."""
+    staff_port: int | None = Field(default=None, ge=0, le=65535)
+    """If set, routes for staff and applications are served only here, and patients' routes only
+    on `BEDSIDE_HTTP_PORT`, so that each can have its own ingress."""
+    gateway_database_url: SecretStr | None = None
+    """`postgresql://…` or `sqlite:///…`. By default, a SQLite file in the data folder."""
+    gateway_database_connections: int = Field(default=4, ge=1, le=100)
+    """A gateway opens this many connections for reading, and as many for writing."""
+    database_seconds: float = Field(default=3, gt=0)
+    """How long a transaction may take before the database counts as unavailable."""
+    spool_dir: Path | None = None
+    """Holds messages while the database is down; must outlive the process. Gateways may share
+    one. By default, `spool` in the data folder."""
+    spool_entries: int = Field(default=50_000, ge=1)
+    """The most entries that the spool holds. The last fifth is kept for those with events."""
+
+    safety_address: str = ""
+    """The gRPC target of the safety service. `bedside serve` runs any service not named."""
+    retriever_address: str = ""
+    """The gRPC target of the retriever."""
+    clarifier_address: str = ""
+    """The gRPC target of the clarifier."""
+    generator_address: str = ""
+    """The gRPC target of the generator."""
+    reviewer_address: str = ""
+    """The gRPC target of the reviewer."""
+    alerts_address: str = ""
+    """The gRPC target of the alerts service."""
+    builder_address: str = ""
+    """The gRPC target of the builder."""
+
+    screen_seconds: float = Field(default=5, gt=0)
+    """How long screening may take before the patient gets the holding reply. Keep it above the
+    LLM channel's own deadline."""
+    store_wait_seconds: float = Field(default=0.25, gt=0)
+    """The longest that screening, or a crisis reply, waits for the database."""
+    hand_over_seconds: float = Field(default=60, gt=0)
+    """A message still unscreened or unanswered after this long goes to a person."""
+    direct_after_seconds: float = Field(default=30, gt=0)
+    """An urgent event that Kafka has not taken by then goes straight to alerts. Other events
+    follow after ten times as long."""
+    retry_seconds: float = Field(default=1, gt=0)
+    """How often the spool, pending messages, the outbox and other gateways' replies are checked."""
+    screening_slots: int = Field(default=256, ge=2)
+    """Messages being screened at once. Past it, patients get the holding reply; synthetic
+    traffic gets it at half."""
+    answering_slots: int = Field(default=16, ge=1)
+    """Messages being answered at once. Four times as many may queue."""
+    answering_wait_seconds: float = Field(default=2, gt=0)
+    """How long a screened message queues before the patient gets the holding reply."""

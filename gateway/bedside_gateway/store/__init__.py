@@ -1,0 +1,1 @@
+"""Conversations in SQL. Functions here take a connection and run inside the caller's transaction."""
