@@ -1,0 +1,127 @@
+"""A pack's `safety/` folder: cues, labelled examples and rules. A pack only adds to the base."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeVar, get_args
+
+from pydantic import Field, StringConstraints, field_validator
+
+from bedside_packs.files import Record, Text, read_yaml
+from bedside_packs.pack import Pack
+from bedside_packs.problems import PackError, Problem
+from bedside_text import Language
+
+Category = Literal["suicidal_ideation", "distress", "emergency", "contact_today"]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+PSYCHOLOGICAL: tuple[Category, ...] = ("suicidal_ideation", "distress")
+PHYSICAL: tuple[Category, ...] = ("emergency", "contact_today")
+Label = Literal[Category, "none", "crisis"]
+"""`crisis` is ideation or distress, for a source that does not say which."""
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,47}$")]
+Line = Annotated[Text, StringConstraints(max_length=4000)]
+
+
+class SafetyFile(Record):
+    format: Literal[1]
+    provenance: str = ""
+
+
+class Cues(SafetyFile):
+    """`safety/cues/*.yaml`: phrases that flag as keywords, and the anchors of cue similarity."""
+
+    suicidal_ideation: tuple[Line, ...] = ()
+    distress: tuple[Line, ...] = ()
+
+
+class Group(Record):
+    label: Label
+    texts: tuple[Line, ...]
+    """A list, or a block with one message a line."""
+    kind: str = ""
+    """For a physical label, the id of its rule. A kind with `report` in it is about another."""
+    language: Language | None = None
+    imminent: bool = False
+
+    @field_validator("texts", mode="before")
+    @classmethod
+    def _one_a_line(cls, texts: object) -> object:
+        if isinstance(texts, str):
+            return [line for line in texts.split("\n") if line.strip()]
+        return texts
+
+
+class Examples(SafetyFile):
+    """`safety/examples/*.yaml` to fit on, and `safety/calibration/*.yaml` to set thresholds on."""
+
+    groups: tuple[Group, ...]
+
+
+class Rule(Record):
+    id: Name
+    category: Category
+    meaning: Line
+    """Shown to staff as the reason for the flag."""
+    when: Annotated[tuple[Line, ...], Field(min_length=1)]
+    """Any one fires. `a + b`: both word lists in one sentence. `a > b`: `b` closely after `a`."""
+    unless: tuple[Name, ...] = ()
+    """Word lists that cancel the rule from within the same clauses."""
+    after: tuple[Category, ...] = ()
+    """If given, the rule holds only after a recent turn of one of these categories."""
+    imminent: bool = False
+
+
+class Rules(SafetyFile):
+    """`safety/rules/*.yaml`: named word lists, and the rules that combine them."""
+
+    words: dict[Name, Text] = Field(default_factory=dict)
+    """Phrases separated by commas or lines. `(a|b)` is either, and `(a|)` is optional."""
+    rules: tuple[Rule, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    label: Label
+    kind: str = ""
+    imminent: bool = False
+
+
+_File = TypeVar("_File", bound=SafetyFile)
+Layer = Literal["base", "pack"]
+
+
+def read_cues(pack: Pack, layer: Layer) -> list[Cues]:
+    return _read(pack, layer, "cues", Cues)
+
+
+def read_rules(pack: Pack, layer: Layer) -> list[Rules]:
+    return _read(pack, layer, "rules", Rules)
+
+
+def read_examples(
+    pack: Pack, layer: Layer, folder: Literal["examples", "calibration"] = "examples"
+) -> Iterator[Example]:
+    for file in _read(pack, layer, folder, Examples):
+        for group in file.groups:
+            for text in group.texts:
+                yield Example(text, group.label, group.kind, group.imminent)
+
+
+def _read(pack: Pack, layer: Layer, folder: str, kind: type[_File]) -> list[_File]:
+    """Raises `PackError` with the problems of every file."""
+    root = (pack.base if layer == "base" else pack.folder) / "safety" / folder
+    files: list[_File] = []
+    problems: list[Problem] = []
+    for path in pack.files(f"safety/{folder}/*"):
+        if path.parent != root or path.suffix == ".md":
+            continue
+        try:
+            if path.suffix not in (".yaml", ".yml"):
+                raise PackError([Problem(str(path), "would be ignored: it is not a .yaml file")])
+            files.append(read_yaml(path, kind))
+        except PackError as error:
+            problems += error.problems
+    if problems:
+        raise PackError(problems)
+    return files
