@@ -1,0 +1,1 @@
+"""Answers grounded in one curated item."""

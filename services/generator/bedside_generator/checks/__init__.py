@@ -1,0 +1,1 @@
+"""What a generated answer must pass before a patient sees it."""
