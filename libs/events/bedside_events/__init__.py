@@ -1,0 +1,1 @@
+"""The events topic: its settings, how urgent an event is, and Kafka clients that lose nothing."""

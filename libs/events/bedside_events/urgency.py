@@ -1,0 +1,47 @@
+"""How soon an event needs a person. The gateway's relay and the alerts service must agree."""
+
+from enum import IntEnum
+
+from bedside.events.v1 import events_pb2
+
+CANARY_RUN = "canary"
+
+
+class Urgency(IntEnum):
+    ROUTINE = 1
+    SOON = 2
+    TODAY = 3
+    URGENT = 4
+    EMERGENCY = 5
+
+    @property
+    def round_the_clock(self) -> bool:
+        return self >= Urgency.URGENT
+
+
+_OF_CATEGORY = {
+    "contact_today": Urgency.TODAY,
+    "distress": Urgency.TODAY,
+    "suicidal_ideation": Urgency.URGENT,
+    "emergency": Urgency.EMERGENCY,
+}
+_OF_KIND = {
+    events_pb2.KIND_STAFF_REPLIED: Urgency.ROUTINE,
+    events_pb2.KIND_UNANSWERED: Urgency.ROUTINE,
+    events_pb2.KIND_PERSON_REQUESTED: Urgency.SOON,
+    events_pb2.KIND_UNSCREENED: Urgency.URGENT,
+}
+
+
+def urgency(event: events_pb2.Event) -> Urgency:
+    """A kind or category from a newer gateway is urgent: not knowing is no reason to wait."""
+    if event.imminent:
+        return Urgency.EMERGENCY
+    levels = [_OF_CATEGORY.get(category, Urgency.URGENT) for category in event.categories]
+    if event.kind in _OF_KIND:
+        levels.append(_OF_KIND[event.kind])
+    return max(levels, default=Urgency.URGENT)
+
+
+def is_urgent(event: events_pb2.Event) -> bool:
+    return urgency(event).round_the_clock

@@ -1,0 +1,107 @@
+"""A real PostgreSQL server that a test can stop, hang and restart on the same port."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import psycopg
+
+from tests.support.containers import Container, docker_answers
+from tests.support.programs import free_port, program
+from tests.support.waiting import wait_until
+
+PASSWORD = "only-for-tests"
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self._server = _container(self.port) if docker_answers() else _Local(self.port)
+        self.stop, self.hang = self._server.stop, self._server.hang
+        self.resume, self.close = self._server.resume, self._server.close
+
+    def start(self):
+        """Returns once it answers. Whatever was committed before `stop` is still there."""
+        self._server.start()
+        wait_until(self._answers, "PostgreSQL to start", seconds=60)
+
+    def new_database(self):
+        """The SQLAlchemy URL of a new, empty database."""
+        name = f"test_{uuid.uuid4().hex}"
+        with self._connect() as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"postgresql+psycopg://postgres:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+
+    def _connect(self):
+        return psycopg.connect(
+            f"postgresql://postgres:{PASSWORD}@127.0.0.1:{self.port}/postgres",
+            autocommit=True,
+            connect_timeout=5,
+        )
+
+    def _answers(self):
+        with suppress(psycopg.OperationalError), self._connect():
+            return True
+        return False
+
+
+def _container(port):
+    return Container("postgres:17-alpine", {5432: port}, {"POSTGRES_PASSWORD": PASSWORD})
+
+
+class _Local:
+    def __init__(self, port):
+        self._port = port
+        self._process = None
+        initdb = Path(program("initdb")).resolve()
+        self._postgres = initdb.with_name("postgres")
+        self._folder = Path(tempfile.mkdtemp(prefix="bedside-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._as = {"cwd": self._folder, "user": "nobody" if os.geteuid() == 0 else None}
+        if self._as["user"]:
+            shutil.chown(self._folder, "nobody")
+        options = "-D data -U postgres -A trust -E UTF8 --no-locale --no-sync"
+        subprocess.run([initdb, *options.split()], check=True, capture_output=True, **self._as)
+
+    def start(self):
+        if self._process:
+            return self.resume()
+        # Only processes die in these tests, never the kernel, so fsync would prove nothing.
+        options = f"-D data -h 127.0.0.1 -p {self._port} -c fsync=off -c unix_socket_directories="
+        with (self._folder / "log").open("ab") as log:
+            self._process = subprocess.Popen(
+                [self._postgres, *options.split()], stdout=log, stderr=log, **self._as
+            )
+        return None
+
+    def stop(self):
+        """As in a crash: connections are cut, and the next start runs recovery."""
+        if self._process:
+            self._process.send_signal(signal.SIGQUIT)
+            self.resume()
+            self._process.wait(30)
+            self._process = None
+
+    def hang(self):
+        """Connections stay open, and nothing answers."""
+        self._signal(signal.SIGSTOP)
+
+    def resume(self):
+        self._signal(signal.SIGCONT)
+
+    def close(self):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def _signal(self, number):
+        # Each backend leads its own process group, so the server's children are named one by one.
+        self._process.send_signal(number)
+        children = subprocess.run(["pgrep", "-P", str(self._process.pid)], capture_output=True)
+        for pid in children.stdout.split():
+            with suppress(ProcessLookupError):
+                os.kill(int(pid), number)
