@@ -1,6 +1,7 @@
 """The local encoder: CTranslate2 int8, mean-pooled."""
 
 import json
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,9 +16,12 @@ from bedside_text import clean
 
 MAX_TOKENS = 128
 """The model was trained on no more; the rest of a text is ignored."""
+# A text is always padded to the same width, alone or in company, and so always gets the same
+# bits. Padding costs little: CTranslate2 leaves it out of every layer but attention.
+_WIDTHS = (24, 48, 80, MAX_TOKENS)
 _BATCH_TOKENS = 512
 # The model's ids are SentencePiece's plus one, apart from these.
-_START, _END, _UNKNOWN = 0, 2, 3
+_START, _PADDING, _END, _UNKNOWN = 0, 1, 2, 3
 
 
 class LocalEncoder:
@@ -38,27 +42,29 @@ class LocalEncoder:
             ) from error
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        # Texts share a batch only with their own length: padding wastes work and shifts vectors.
-        by_length: defaultdict[int, list[int]] = defaultdict(list)
         tokens = [self._tokens(text) for text in texts]
+        by_width: defaultdict[int, list[int]] = defaultdict(list)
         for row, ids in enumerate(tokens):
-            by_length[len(ids)].append(row)
+            by_width[_WIDTHS[bisect_left(_WIDTHS, len(ids))]].append(row)
         vectors = np.empty((len(texts), self._dimension), dtype=np.float32)
-        for length, rows in by_length.items():
-            size = _BATCH_TOKENS // length
+        for width, rows in by_width.items():
+            size = _BATCH_TOKENS // width
             for start in range(0, len(rows), size):
                 batch = rows[start : start + size]
-                vectors[batch] = self._forward([tokens[row] for row in batch])
+                vectors[batch] = self._forward([tokens[row] for row in batch], width)
         return unit(vectors)
 
     def _tokens(self, text: str) -> list[int]:
         pieces = self._pieces.encode(clean(text))[: MAX_TOKENS - 2]
         return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
 
-    def _forward(self, batch: list[list[int]]) -> Vectors:
+    def _forward(self, batch: list[list[int]], width: int) -> Vectors:
+        padded = np.array([ids + [_PADDING] * (width - len(ids)) for ids in batch], dtype=np.int32)
+        lengths = np.array([len(ids) for ids in batch], dtype=np.int32)
+        view = ctranslate2.StorageView.from_array
         try:
-            states = self._model.forward_batch(batch).last_hidden_state
+            output = self._model.forward_batch(view(padded), view(lengths))
         except RuntimeError as error:
             raise EncoderError("the local encoder failed") from error
-        pooled: Vectors = np.asarray(states).mean(axis=1)
-        return pooled
+        states = np.asarray(output.last_hidden_state)
+        return np.array([states[row, :length].mean(axis=0) for row, length in enumerate(lengths)])
