@@ -1,0 +1,86 @@
+"""Who read or changed what. Entries hold ids, never a patient's words or reference."""
+
+import logging
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from sqlalchemy import insert, select
+
+from bedside_database import Database, DatabaseUnavailable, now
+from bedside_gateway.access import tables
+from bedside_gateway.access.callers import Caller, Operator, Writer
+from bedside_gateway.access.metrics import AUDIT_UNSTORED
+from bedside_serving.logs import request_id
+
+SYSTEM = Operator(id="bedside", name="Bedside", kind="application", permissions=frozenset())
+_WRITE_SECONDS = 1.0
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AuditEntry:
+    id: int = 0
+    at: datetime
+    actor_kind: str
+    actor_id: str
+    actor_name: str
+    action: str
+    subject: str
+    patient_id: str | None
+    request_id: str
+
+
+class Audit:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def record(
+        self, caller: Caller, action: str, *, subject: str = "", patient_id: str | None = None
+    ) -> None:
+        """Falls back to the log: a nurse must be able to take an alert with this database down."""
+        if caller.synthetic:
+            return
+        if isinstance(caller, Writer):
+            kind, actor, name, patient_id = caller.relation, caller.writer_id, "", caller.patient_id
+        else:
+            kind, actor, name = caller.kind, caller.id, caller.name  # type: ignore[assignment]
+        row = asdict(
+            AuditEntry(
+                at=now(),
+                actor_kind=kind,
+                actor_id=actor,
+                actor_name=name,
+                action=action,
+                subject=subject,
+                patient_id=patient_id,
+                request_id=request_id.get(),
+            )
+        )
+        del row["id"]
+        try:
+            await self._database.write(
+                lambda connection: connection.execute(insert(tables.audit), row).close(),
+                timeout=_WRITE_SECONDS,
+            )
+        except DatabaseUnavailable:
+            AUDIT_UNSTORED.inc()
+            _log.error("audit entry not stored", extra={"audit": row})
+
+    async def entries(
+        self,
+        *,
+        limit: int = 100,
+        before: int | None = None,
+        patient_id: str | None = None,
+        actor_id: str | None = None,
+        action: str | None = None,
+    ) -> list[AuditEntry]:
+        """Newest first."""
+        columns = tables.audit.c
+        query = select(tables.audit).order_by(columns.id.desc()).limit(limit)
+        if before is not None:
+            query = query.where(columns.id < before)
+        wanted = {"patient_id": patient_id, "actor_id": actor_id, "action": action}
+        query = query.filter_by(**{name: value for name, value in wanted.items() if value})
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return [AuditEntry(**row._mapping) for row in rows]

@@ -1,0 +1,81 @@
+"""Single-use links, which become sessions."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from bedside_database import Database, now
+from bedside_gateway.access.callers import Role, staff
+from bedside_gateway.access.sessions import Grant, Sessions
+from bedside_gateway.access.settings import AccessSettings
+from bedside_gateway.access.signing import digest, new_secret
+from bedside_gateway.access.tables import links
+
+_STAFF_LIFE = timedelta(hours=24)
+_SECOND_TAP = timedelta(minutes=2)
+
+
+@dataclass(frozen=True)
+class Link:
+    path: str
+    expires_at: datetime
+
+
+class Links:
+    def __init__(self, database: Database, sessions: Sessions, settings: AccessSettings) -> None:
+        self._database = database
+        self._sessions = sessions
+        self._life = timedelta(days=settings.link_days)
+
+    async def for_writer(self, writer_id: str) -> Link:
+        """Cancels the writer's earlier links, as a lost discharge sheet calls for."""
+        return await self._issue("join", writer_id, [], self._life)
+
+    async def for_staff(self, roles: Iterable[Role]) -> Link:
+        return await self._issue("sign-in/link", None, sorted(roles), _STAFF_LIFE)
+
+    async def cancel(self, writer_ids: Collection[str]) -> None:
+        statement = delete(links).where(links.c.writer_id.in_(writer_ids))
+        await self._database.write(lambda connection: connection.execute(statement).close())
+
+    async def redeem(self, secret: str, *, for_staff: bool, browser: str = "") -> Grant | None:
+        """None if the link is unknown, used or expired.
+
+        A second tap on the button makes the browser drop the first response, cookie and all. So
+        the same `browser`, a secret of its own, may briefly ask again for the same session.
+        """
+        session_id = digest(f"{secret} {browser or new_secret()}")[:32]
+        kind = links.c.writer_id.is_(None) if for_staff else links.c.writer_id.is_not(None)
+        this = (links.c.digest == digest(secret), links.c.expires_at > now(), kind)
+
+        def work(connection: Connection) -> Grant | None:
+            claim = update(links).where(*this, links.c.used_at.is_(None))
+            first = connection.execute(claim.values(used_at=now(), session_id=session_id)).rowcount
+            ours = select(links).where(*this, links.c.used_at > now() - _SECOND_TAP)
+            if (link := connection.execute(ours.filter_by(session_id=session_id)).first()) is None:
+                return None
+            if for_staff:
+                roles = [Role(role) for role in link.roles]
+                operator = staff(id=f"local-{session_id[:8]}", name="Local staff", roles=roles)
+                return self._sessions.open_for_staff(operator, session_id)
+            if first:
+                self._sessions.open_for_writer(connection, link.writer_id, session_id)
+            return self._sessions.extend(connection, session_id)
+
+        return await self._database.write(work)
+
+    async def _issue(
+        self, route: str, writer_id: str | None, roles: list[Role], life: timedelta
+    ) -> Link:
+        secret, expires = new_secret(), now() + life
+        row = {"digest": digest(secret), "writer_id": writer_id, "roles": roles}
+
+        def work(connection: Connection) -> None:
+            if writer_id:
+                connection.execute(delete(links).filter_by(writer_id=writer_id))
+            connection.execute(insert(links).values(**row, expires_at=expires))
+
+        await self._database.write(work)
+        return Link(f"/{route}/{secret}", expires)

@@ -1,0 +1,5 @@
+"""The routers of the care team."""
+
+from fastapi import APIRouter
+
+ROUTERS: list[APIRouter] = []
