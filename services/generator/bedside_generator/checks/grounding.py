@@ -11,6 +11,9 @@ from bedside_packs.generation import Generation
 from bedside_text import Language, detect_language, fold, squeeze
 
 MAX_ANSWER_CHARACTERS = 2000
+_WORDS_FROM_THE_ITEM = 0.7
+# A warning that loses one of its symptoms still reads as the same sentence to the encoder.
+_WORDS_OF_A_WARNING = 0.9
 _TAG = re.compile(r"[<\[【{][^>\]】}]*[>\]】}]")
 
 
@@ -48,16 +51,20 @@ class Grounding:
         if not self._terms.drugs(answer) <= self._terms.drugs(item):
             return Fault.DRUG
         translated = _is_english(generated) != _is_english(curated)
-        if not self._says(item, said, translated):
+        if not self._says(item, said, translated, _WORDS_FROM_THE_ITEM):
             return Fault.UNSUPPORTED
         warnings = [line for line in sentences(item) if self._terms.warnings(line)]
         kept = self._terms.warnings(item) <= self._terms.warnings(answer)
-        return None if kept and self._says(answer, warnings, translated) else Fault.WARNING_DROPPED
+        if not (kept and self._says(answer, warnings, translated, _WORDS_OF_A_WARNING)):
+            return Fault.WARNING_DROPPED
+        return None
 
-    def _says(self, text: str, lines: list[str], translated: bool) -> bool:
+    def _says(self, text: str, lines: list[str], translated: bool, shared_words: float) -> bool:
         # Translation moves words between clauses, so it is compared sentence by sentence.
         claims = lines if translated else [part for line in lines for part in clauses(line)]
-        return Passage.of(text, self._encoder).says(claims, self._encoder, translated=translated)
+        return Passage.of(text, self._encoder).says(
+            claims, self._encoder, translated=translated, shared_words=shared_words
+        )
 
 
 def _is_english(text: str) -> bool:

@@ -24,16 +24,17 @@ _FUNCTION_WORDS = frozenset(
         r"[a-z]+|\S",
         "the and for you your are can may with that this they them their have has will also any "
         "from when then than there these those should could would please try make sure very just "
-        "的 了 是 在 和 与 或 及 也 都 就 请 您 你 我 会 要 可 以 有 这 那 并 而 且 若 如 果 时 很 得 把 让 再 先",
+        "not avoid never "
+        "不勿别避免的了是在和与或及也都就请您你我会要可以有这那并而且若如果时很得把让再先",
     )
 )
-_STEM = 4
+_ENDING = re.compile(r"(?<=..)(?:ing|ed|es|e|s|ly)$")
+_STEM = 5
 _FEWEST_WORDS = 2
 _LONGEST_RUN = 3
 # Chosen on the model-written rewordings and corruptions in the generator's tests.
 _SAME_LANGUAGE_SIMILARITY = 0.55
-_TRANSLATED_SIMILARITY = 0.62
-_SHARED_WORDS = 0.7
+_TRANSLATED_SIMILARITY = 0.7
 _NEARLY_BEST = 0.05
 
 
@@ -55,14 +56,16 @@ class Passage:
                 parts |= {", ".join(found[at : at + size]): None for at in range(len(found))}
         return cls(tuple(parts), encoder.encode(tuple(parts)), frozenset(words(folded)))
 
-    def says(self, claims: Sequence[str], encoder: Encoder, *, translated: bool) -> bool:
+    def says(
+        self, claims: Sequence[str], encoder: Encoder, *, translated: bool, shared_words: float
+    ) -> bool:
         if not claims or not self.parts:
             return not claims
         least = _TRANSLATED_SIMILARITY if translated else _SAME_LANGUAGE_SIMILARITY
         for claim, scores in zip(claims, encoder.encode(claims) @ self.vectors.T, strict=True):
             own = words(claim)
             shared = len(own & self.words) / max(len(own), 1)
-            if scores.max() < least or (not translated and shared < _SHARED_WORDS):
+            if scores.max() < least or (not translated and shared < shared_words):
                 return False
             closest = np.flatnonzero(scores >= scores.max() - _NEARLY_BEST)
             if all(_negated(self.parts[at]) != _negated(claim) for at in closest):
@@ -88,7 +91,8 @@ def clauses(sentence: str) -> list[str]:
 
 def words(folded: str) -> set[str]:
     """Stems of English words, and single Chinese characters."""
-    return {word[:_STEM] for word in _WORD.findall(folded) if word not in _FUNCTION_WORDS}
+    found = set(_WORD.findall(folded)) - _FUNCTION_WORDS
+    return {_ENDING.sub("", word)[:_STEM] for word in found}
 
 
 def _length(clause: str) -> float:
