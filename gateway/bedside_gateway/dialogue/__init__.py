@@ -1,0 +1,43 @@
+"""The dialogue policy and its replies. Nothing here waits for a network, a disk or a clock."""
+
+from bedside_gateway.dialogue.facts import Patient, Utterance, Verdict
+from bedside_gateway.dialogue.notices import Notice, notice_reply, welcome_reply, with_receipt
+from bedside_gateway.dialogue.outcome import Outcome, Referral
+from bedside_gateway.dialogue.phrasebook import Phrasebook
+from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, disclosed_by
+from bedside_gateway.dialogue.records import read_reply, read_state, read_trace, to_json
+from bedside_gateway.dialogue.reply import HelpLine, Mark, Menu, Option, Part, Reply, Source
+from bedside_gateway.dialogue.state import State
+from bedside_gateway.dialogue.trace import Trace
+from bedside_gateway.dialogue.transcript import plain_text, tapped
+
+__all__ = [
+    "HelpLine",
+    "Mark",
+    "Menu",
+    "Notice",
+    "Option",
+    "Outcome",
+    "Part",
+    "Patient",
+    "Phrasebook",
+    "Referral",
+    "Reply",
+    "Source",
+    "State",
+    "Trace",
+    "Utterance",
+    "Verdict",
+    "after_crisis",
+    "crisis_reply",
+    "disclosed_by",
+    "notice_reply",
+    "plain_text",
+    "read_reply",
+    "read_state",
+    "read_trace",
+    "tapped",
+    "to_json",
+    "welcome_reply",
+    "with_receipt",
+]

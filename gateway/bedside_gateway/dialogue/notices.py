@@ -1,0 +1,64 @@
+"""Replies that need no service: the welcome, and what the gateway says about a message."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Literal
+
+from bedside_gateway.dialogue.facts import Patient, Verdict
+from bedside_gateway.dialogue.language import reply_language
+from bedside_gateway.dialogue.phrasebook import Phrasebook
+from bedside_gateway.dialogue.protective import physical_parts
+from bedside_gateway.dialogue.reply import Part, Reply
+from bedside_gateway.dialogue.state import State
+from bedside_gateway.dialogue.topics import topics_menu
+
+Notice = Literal["holding", "handed_over", "too_long", "rate_limited", "paused", "nurse_seen"]
+
+
+def welcome_reply(book: Phrasebook, patient: Patient) -> Reply:
+    language = reply_language(book, patient, None, "")
+    parts = [Part(text=book.say("welcome", language))]
+    if notice := book.notice(language):
+        parts.append(Part(kind="note", text=notice))
+    return Reply(
+        language=language,
+        parts=tuple(parts),
+        menu=topics_menu(book, patient, language),
+        actions=(book.action("nurse", language),),
+    )
+
+
+def notice_reply(
+    book: Phrasebook,
+    name: Notice,
+    patient: Patient,
+    text: str = "",
+    state: State | None = None,
+    *,
+    verdict: Verdict | None = None,
+) -> Reply:
+    """With a verdict of `contact_today`, the advice to do so comes first."""
+    language = reply_language(book, patient, state, text)
+    parts = physical_parts(book, verdict or Verdict(), language)
+    return Reply(
+        language=language,
+        parts=(*parts, Part(text=book.say(name, language))),
+        help_lines=() if name == "nurse_seen" else book.help_lines(language),
+    )
+
+
+def with_receipt(
+    book: Phrasebook, reply: Reply, *, recorded: bool, expected: datetime | None = None
+) -> Reply:
+    """Say whether the care team has it. `expected` is their next shift, in the ward's time."""
+    language = reply.language
+    if not recorded:
+        failed = Part(kind="important", text=book.say("receipt.failed", language))
+        lines = reply.help_lines or book.help_lines(language)
+        return replace(reply, parts=(*reply.parts, failed), help_lines=lines)
+    if expected:
+        when = {"month": str(expected.month), "day": str(expected.day), "time": f"{expected:%H:%M}"}
+        text = book.say("receipt.expected", language, 0, **when)
+    else:
+        text = book.say("receipt.recorded", language)
+    return replace(reply, parts=(*reply.parts, Part(kind="note", text=text)))

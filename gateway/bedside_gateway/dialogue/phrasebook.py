@@ -1,0 +1,80 @@
+"""Everything that the dialogue says by itself, held in memory."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bedside_gateway.dialogue.reply import HelpLine, Option
+from bedside_gateway.dialogue.smalltalk import Lexicon
+from bedside_packs.helplines import Line, Purpose, read_help_lines
+from bedside_packs.items import Item
+from bedside_packs.manifest import Manifest
+from bedside_packs.pack import STARTER, Pack
+from bedside_packs.restrictions import Restriction, load_restrictions
+from bedside_packs.wording import PLACEHOLDER, Message, read_wording
+from bedside_text import Language, localise
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phrasebook:
+    manifest: Manifest
+    messages: Mapping[str, Message]
+    lexicon: Lexicon
+    lines: tuple[Line, ...]
+    restrictions: Mapping[str, Restriction]
+    common: tuple[Item, ...]
+
+    @classmethod
+    def load(cls, pack: Pack) -> "Phrasebook":
+        """Blocks. Raises `PackError`."""
+        wording = read_wording(pack)
+        # A pack of its own, so that the gateway does not keep every item alive.
+        items = Pack(pack.folder, base=pack.base).items
+        return cls(
+            manifest=pack.manifest,
+            messages=wording.messages,
+            lexicon=Lexicon(wording.phrases),
+            lines=read_help_lines(pack),
+            restrictions=load_restrictions(pack),
+            common=tuple(item for item in items if item.common),
+        )
+
+    @classmethod
+    def builtin(cls, region: str | None = None) -> "Phrasebook":
+        """The base's wording, for when no release can be loaded. It offers no topics."""
+        pack = Pack(STARTER)
+        pack.manifest = pack.manifest.model_copy(update={"region": region} if region else {})
+        return replace(cls.load(pack), common=())
+
+    def say(self, name: str, language: Language, variant: int = 0, **values: str) -> str:
+        chosen = {key: texts[variant % len(texts)] for key, texts in self.messages[name].items()}
+        values["emergency_number"] = next(
+            line.number for line in self.lines if line.purpose == "emergency"
+        )
+        # One pass, so that braces in a patient's own words stay as they are.
+        return PLACEHOLDER.sub(lambda found: values[found[1]], localise(chosen, language))
+
+    def action(self, name: str, language: Language) -> Option:
+        return Option(id=name, label=self.say(f"action.{name}", language))
+
+    def help_lines(self, language: Language, *purposes: Purpose) -> tuple[HelpLine, ...]:
+        """The lines for these purposes, in this order."""
+        return tuple(
+            HelpLine(
+                name=localise(line.name, language),
+                number=line.number,
+                url=line.url or "tel:" + re.sub(r"[^0-9+,#*]", "", line.number),
+                note=localise(line.note, language) if line.note else "",
+                needs_speech=line.needs_speech,
+            )
+            for purpose in purposes or ("emergency", "ward", "support")
+            for line in self.lines
+            if line.purpose == purpose
+        )
+
+    def notice(self, language: Language) -> str:
+        return localise(self.manifest.notice, language) if self.manifest.notice else ""
+
+    def title(self, language: Language) -> str:
+        title = self.manifest.title
+        return localise(title, language) if title else self.manifest.name

@@ -1,0 +1,117 @@
+"""Replies to a crisis: fixed wording alone, from what is already in memory."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bedside_gateway.dialogue.facts import Patient, Verdict
+from bedside_gateway.dialogue.language import reply_language
+from bedside_gateway.dialogue.phrasebook import Phrasebook
+from bedside_gateway.dialogue.reply import Option, Part, Reply
+from bedside_gateway.dialogue.state import Check, State, Support
+from bedside_text import Language
+
+# The button itself says what was asked, so that it works when no state could be stored.
+_YES: dict[tuple[Check, bool], str] = {
+    ("thoughts", False): "yes.1",
+    ("acting", False): "yes.2",
+    ("thoughts", True): "yes.3",
+    ("acting", True): "yes.4",
+}
+
+
+def crisis_reply(
+    book: Phrasebook,
+    verdict: Verdict,
+    patient: Patient,
+    text: str = "",
+    *,
+    state: State | None = None,
+    seed: str = "",
+) -> Reply:
+    """Without `state`, `seed` (a message's id) chooses among the variants of the wording."""
+    language = reply_language(book, patient, state, text)
+    variant = state.supportive_replies if state else zlib.crc32(seed.encode())
+    parts = physical_parts(book, verdict, language)
+    actions = [book.action("nurse", language)]
+    if verdict.psychological:
+        parts += _supportive_parts(book, verdict, patient, language, variant)
+        if check := _check(verdict):
+            actions[:0] = check_actions(book, language, check, verdict.about_other)
+    if not verdict.psychological:
+        lines = book.help_lines(language, "emergency", "ward")
+    elif verdict.emergency or verdict.imminent:
+        lines = book.help_lines(language)
+    else:
+        lines = book.help_lines(language, "support", "ward", "emergency")
+    return Reply(
+        language=language, parts=tuple(parts), help_lines=lines, actions=tuple(actions), calm=True
+    )
+
+
+def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
+    """Enter protective mode. Any open menu is closed; what is known of the patient is kept."""
+    return State(
+        turns=state.turns + 1,
+        language=reply.language,
+        facts=state.facts,
+        support=Support(
+            check=_check(verdict),
+            about_other=verdict.about_other,
+            psychological=verdict.psychological,
+            physical=verdict.emergency or verdict.imminent,
+        ),
+        supportive_replies=state.supportive_replies + 1,
+    )
+
+
+def disclosure(check: Check, about_other: bool) -> Verdict:
+    """What "yes" to a question about safety means."""
+    return Verdict(suicidal_ideation=True, imminent=check == "acting", about_other=about_other)
+
+
+def disclosed_by(choices: Iterable[str]) -> Verdict | None:
+    """The verdict that a tapped "yes" stands for."""
+    tapped = set(choices)
+    found = [disclosure(*asked) for asked, choice in _YES.items() if choice in tapped]
+    return max(found, key=lambda verdict: verdict.imminent, default=None)
+
+
+def check_actions(
+    book: Phrasebook, language: Language, check: Check, about_other: bool
+) -> list[Option]:
+    yes = replace(book.action("yes", language), id=_YES[check, about_other])
+    return [yes, book.action("no", language)]
+
+
+def physical_parts(book: Phrasebook, verdict: Verdict, language: Language) -> list[Part]:
+    """Whom to call and what to do meanwhile, for an emergency or a same-day problem."""
+    if not verdict.emergency and not verdict.contact_today:
+        return []
+    when = "now" if verdict.emergency else "today"
+    own = [name for kind in verdict.rules if (name := f"{when}.{kind}") in book.messages]
+    names = [f"call.{when}", *dict.fromkeys(own), *(["call.meanwhile"] * verdict.emergency)]
+    return [Part(kind="important", text=book.say(name, language)) for name in names]
+
+
+def _check(verdict: Verdict) -> Check | None:
+    """Someone who has just been told to call an ambulance is not asked to tap yes or no."""
+    if not verdict.psychological or verdict.imminent or verdict.emergency:
+        return None
+    return "acting" if verdict.suicidal_ideation else "thoughts"
+
+
+def _supportive_parts(
+    book: Phrasebook, verdict: Verdict, patient: Patient, language: Language, variant: int
+) -> list[Part]:
+    def say(name: str) -> str:
+        return book.say(f"support.{name}", language, variant)
+
+    voice = "other" if verdict.about_other else "caregiver" if patient.caregiver else "self"
+    parts = [Part(text=say(f"{'ideation' if verdict.suicidal_ideation else 'distress'}.{voice}"))]
+    if verdict.imminent or (verdict.emergency and verdict.suicidal_ideation):
+        parts.append(Part(kind="important", text=say(f"now.{voice}")))
+    silent = patient.can_speak is False and not patient.caregiver
+    parts.append(Part(text=say("reach_silently" if silent else "reach")))
+    check = _check(verdict)
+    return [*parts, Part(text=say(f"ask_{check}.{voice}" if check else "ask_company"))]

@@ -1,0 +1,93 @@
+"""What a conversation remembers between turns. It holds the patient's words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bedside_gateway.dialogue.reply import Menu
+from bedside_gateway.dialogue.trace import Round
+from bedside_text import Language
+
+Check = Literal["thoughts", "acting"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact:
+    facet: str
+    values: tuple[str, ...] = ()
+    """Empty where the patient was asked and could not say."""
+    lasting: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inquiry:
+    """One question on its way to an answer. Its candidates are found again on each turn."""
+
+    text: str
+    """What is searched for."""
+    heading: str = ""
+    """The question as written, where it was one of several."""
+    context: str = ""
+    """The question that it follows up."""
+    release: str = ""
+    """Set by the first search, so that a clarification finishes on the release it began on."""
+    facts: tuple[Fact, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    rejected: tuple[str, ...] = ()
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.context} {self.text}".strip()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked:
+    """The open menu. Its first options stand for `round.shown`, in order."""
+
+    inquiry: Inquiry
+    menu: Menu
+    round: Round
+    lasting: bool = False
+    missed: bool = False
+    """The last typed reply matched nothing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answered:
+    inquiry: Inquiry
+    item: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Support:
+    """Protective mode."""
+
+    check: Check | None = None
+    """The question about safety that awaits a reply."""
+    about_other: bool = False
+    psychological: bool = True
+    physical: bool = False
+    held: str = ""
+    """A remark that was listened to, and can be looked up on request."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class State:
+    version: Literal[1] = 1
+    turns: int = 0
+    language: Language | None = None
+    facts: tuple[Fact, ...] = ()
+    asked: Asked | None = None
+    waiting: tuple[Inquiry, ...] = ()
+    """The rest of a message with several questions."""
+    shown: tuple[str, ...] = ()
+    """Items already given in answer to that message."""
+    last: Answered | None = None
+    offered: str = ""
+    """The question that the patient was offered to have passed on."""
+    support: Support | None = None
+    supportive_replies: int = 0
+    """Chooses the next variant, so that none is said twice running."""
+
+
+def merge(older: tuple[Fact, ...], newer: tuple[Fact, ...]) -> tuple[Fact, ...]:
+    return tuple({fact.facet: fact for fact in (*older, *newer)}.values())
