@@ -1,0 +1,95 @@
+"""Which column of a sheet holds what."""
+
+import re
+from collections.abc import Mapping
+
+from bedside_builder.importing.cells import plain, truth
+from bedside_builder.importing.draft import Change, Report
+from bedside_builder.importing.faceting import TOPIC, Faceting
+from bedside_builder.tables import Header, Table, find_header
+from bedside_packs.problems import PackError, Problem
+from bedside_text import squeeze
+
+FACET = "facet:"
+FLAG = "flag:"
+"""A yes-or-no column whose heading is a topic."""
+RESTRICTION = "restriction:"
+
+# Headings are compared folded, so Simplified ones need no entry. The first of each is exported.
+HEADINGS: dict[str, tuple[str, ...]] = {
+    "id": ("id", "qid", "item id", "編號", "題號", "代碼"),
+    "question": (
+        *("question", "questions", "q", "patient question", "text_canonical"),
+        *("問題", "問", "提問", "題目", "病人問題", "常見問題", "問題內容"),
+    ),
+    "answer": (
+        *("answer", "answers", "a", "reply", "response"),
+        *("答案", "答", "回答", "回覆", "答覆", "解答", "衛教內容", "回答內容"),
+    ),
+    "phrasings": ("phrasings", "other phrasings", "其他問法", "相似問題"),
+    "language": ("language", "lang", "語言"),
+    "group": ("translation group", "翻譯群組"),
+    "restrictions": ("restrictions", "conflicts", "限制", "禁忌"),
+    "sources": (
+        *("sources", "source", "references", "reference", "url", "link", "evidence_ref_ids"),
+        *("來源", "資料來源", "出處", "參考資料", "參考文獻", "網址"),
+    ),
+    "source_ids": ("source_ids",),
+    "common": ("common", "常見", "常用"),
+    "crisis": ("crisis", "危機", "危險字詞"),
+    f"{FACET}treatment_phase": ("phase", "治療階段", "階段", "治療時期"),
+    f"{FACET}topic": ("category", "主題", "分類", "類別"),
+    f"{FACET}symptom": ("symptoms", "functional_impact", "症狀", "功能影響"),
+    f"{RESTRICTION}nothing_by_mouth": ("nothing by mouth", "NPO", "禁食"),
+    f"{RESTRICTION}tracheostomy": ("tracheostomy", "氣切"),
+    f"{RESTRICTION}fresh_flap": ("fresh flap", "新皮瓣"),
+}
+_NAMED_FACET = re.compile(r"(?:facet|面向)\s*[:：]\s*(.+)", re.IGNORECASE)
+
+
+def find_columns(
+    table: Table, mapping: Mapping[str, str], faceting: Faceting, report: Report
+) -> Header | None:
+    """`mapping` gives fields other headings. None if the sheet has no questions and answers."""
+    header = find_header(table, _headings(mapping, faceting), required=("question", "answer"))
+    if header is None:
+        return None
+    columns = dict(header.columns)
+    for column, heading in enumerate(map(plain, header.row.cells)):
+        if column in columns.values():
+            continue
+        cells = {row.cell(column) for row in header.body(table)} - {""}
+        if named := _NAMED_FACET.fullmatch(heading):
+            columns[FACET + named.group(1)] = column
+        elif faceting.knows(TOPIC, heading) and any(map(_is_tick, cells)):
+            columns[FLAG + heading] = column
+        elif cells:
+            kind = f"{FLAG}TOPIC" if all(map(_is_tick, cells)) else f"{FACET}NAME"
+            hint = f"; to use it, --map {kind}={heading}" if heading else ""
+            where = table.where(header.row.number, column)
+            report.note(Change.IGNORED, f"{where}: {heading or 'no heading'}{hint}")
+    return Header(header.row, columns)
+
+
+def _headings(mapping: Mapping[str, str], faceting: Faceting) -> dict[str, tuple[str, ...]]:
+    if unknown := [f for f in mapping if f not in HEADINGS and not f.startswith((FACET, FLAG))]:
+        fields = ", ".join(field for field in HEADINGS if ":" not in field)
+        cause = f"is not a field; use {fields}, {FACET}NAME or {FLAG}TOPIC"
+        raise PackError([Problem(f"--map {field}", cause) for field in unknown])
+    taken = {squeeze(heading) for heading in mapping.values()}
+    usual = dict(HEADINGS)
+    for name in faceting.names():
+        usual[FACET + name] = (FACET + name, name, *HEADINGS.get(FACET + name, ()))
+    # A facet of the pack's own may be named like a field, which keeps its heading.
+    fields_first = dict(reversed(usual.items()))
+    return {
+        field: tuple(name for name in names if squeeze(name) not in taken)
+        for field, names in fields_first.items()
+    } | {field: (heading,) for field, heading in mapping.items()}
+
+
+def _is_tick(cell: str) -> bool:
+    try:
+        return truth(cell) is not None
+    except ValueError:
+        return False

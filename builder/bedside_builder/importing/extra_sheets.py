@@ -1,0 +1,119 @@
+"""The two sheets that carry the rest of a pack through a workbook: facet wording, and files."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from pydantic import ValidationError
+
+from bedside_builder.importing.cells import lines_in, truth
+from bedside_builder.importing.draft import Draft
+from bedside_builder.tables import Header, Table, find_header
+from bedside_packs.facets import Facet, FacetValue
+from bedside_packs.items import Item
+from bedside_packs.problems import PackError, Problem
+from bedside_text import LANGUAGES, Language
+
+FACET_HEADINGS = (
+    *("facet", "value", *(f"wording {language}" for language in LANGUAGES)),
+    *("mentions", "lasting", *(f"prompt {language}" for language in LANGUAGES)),
+)
+FILE_HEADINGS = ("pack file", "content")
+ITEMS_DIGEST = "(items as exported)"
+
+_CELL_CHARACTERS = 15_000
+_PACK_FILE = re.compile(r"(?!items/|facets\.yaml)(?:\w[\w .-]{0,80}/){0,4}\w[\w .-]{0,80}\.\w+")
+
+
+def items_digest(items: Iterable[Item]) -> str:
+    digest = hashlib.sha256()
+    for item in items:
+        ordered = item.model_copy(update={"facets": dict(sorted(item.facets.items()))})
+        digest.update(ordered.model_dump_json().encode())
+    return digest.hexdigest()
+
+
+def facet_rows(facets: Iterable[Facet]) -> Iterator[list[str]]:
+    """A row without a value holds the facet's question."""
+    for facet in facets:
+        yield [facet.id, "", *_worded(facet.question), "", "yes" if facet.lasting else "no"]
+        for value in facet.values:
+            mentions = "\n".join(value.mentions)
+            yield [facet.id, value.id, *_worded(value.label), mentions, "", *_worded(value.prompt)]
+
+
+def file_rows(name: str, text: str) -> Iterator[list[str]]:
+    """Between bars, since spreadsheets trim a cell's ends."""
+    for start in range(0, max(1, len(text)), _CELL_CHARACTERS):
+        yield [name, f"|{text[start : start + _CELL_CHARACTERS]}|"]
+
+
+def read_extra_sheets(
+    tables: Sequence[Table], problems: list[Problem]
+) -> tuple[Draft, list[Table]]:
+    """A draft with what those sheets hold, and the other sheets."""
+    draft, others = Draft(), []
+    for table in tables:
+        try:
+            if header := _header(table, FACET_HEADINGS):
+                draft.facets += _facets(table, header, problems)
+            elif header := _header(table, FILE_HEADINGS):
+                _read_files(table, header, draft, problems)
+            else:
+                others.append(table)
+        except PackError as error:
+            problems += error.problems
+    return draft, others
+
+
+def _header(table: Table, headings: Sequence[str]) -> Header | None:
+    return find_header(table, {name: (name,) for name in headings}, required=headings[:2])
+
+
+def _worded(wording: dict[Language, str] | None) -> list[str]:
+    return [(wording or {}).get(language, "") for language in LANGUAGES]
+
+
+def _wording(record: dict[str, str], kind: str) -> dict[Language, str] | None:
+    texts = {language: record.get(f"{kind} {language}") for language in LANGUAGES}
+    return {language: text for language, text in texts.items() if text} or None
+
+
+def _facets(table: Table, header: Header, problems: list[Problem]) -> tuple[Facet, ...]:
+    facets: dict[str, Facet] = {}
+    for number, record in header.records(table):
+        try:
+            facet = facets.get(record["facet"]) or Facet(id=record["facet"])
+            change: dict[str, object]
+            if record["value"]:
+                value = FacetValue(
+                    id=record["value"],
+                    label=_wording(record, "wording"),
+                    prompt=_wording(record, "prompt"),
+                    mentions=tuple(lines_in(record.get("mentions", ""))),
+                )
+                change = {"values": (*facet.values, value)}
+            else:
+                lasting = bool(truth(record.get("lasting", "")))
+                change = {"question": _wording(record, "wording"), "lasting": lasting}
+            facets[facet.id] = facet.model_copy(update=change)
+        except ValidationError:
+            problems.append(Problem(table.where(number, header.columns["facet"]), "is empty"))
+        except ValueError as error:
+            problems.append(Problem(table.where(number, header.columns["lasting"]), str(error)))
+    return tuple(facets.values())
+
+
+def _read_files(table: Table, header: Header, draft: Draft, problems: list[Problem]) -> None:
+    for number, record in header.records(table):
+        name, content = record["pack file"], record["content"]
+        if name == ITEMS_DIGEST:
+            draft.reviewed_items = content
+        elif not _PACK_FILE.fullmatch(name) or not name.endswith((".yaml", ".jsonl", ".txt")):
+            where = table.where(number, header.columns["pack file"])
+            problems.append(Problem(where, "is not the name of a file inside a pack"))
+        elif not re.fullmatch(r"\|.*\|", content, re.DOTALL):
+            where = table.where(number, header.columns["content"])
+            problems.append(Problem(where, "must start and end with |"))
+        else:
+            draft.files[name] = f"{draft.files.get(name, '')}{content[1:-1]}"

@@ -1,0 +1,216 @@
+"""From a source to a pack on disk, whole or not at all."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bedside_builder.importing import focusp
+from bedside_builder.importing.draft import (
+    CANDIDATES,
+    REPORT,
+    Candidate,
+    Candidates,
+    Change,
+    Draft,
+    Entry,
+    Report,
+)
+from bedside_builder.importing.extra_sheets import items_digest
+from bedside_builder.importing.merging import merge
+from bedside_builder.importing.repository import cloned, is_repository
+from bedside_builder.importing.sheets import read_sheets
+from bedside_builder.tables import read_tables
+from bedside_builder.validation import require_sound
+from bedside_packs.facets import FacetSchema
+from bedside_packs.files import read_yaml, write_lines, write_yaml
+from bedside_packs.items import Item
+from bedside_packs.manifest import FORMAT, Manifest
+from bedside_packs.pack import MANIFEST, Pack
+from bedside_packs.problems import PackError, Problem
+from bedside_packs.restrictions import load_restrictions, propose_conflicts
+from bedside_text import LANGUAGES
+
+CrisisTest = Callable[[Sequence[str]], Sequence[bool]]
+"""For each text, whether it reads as ideation or distress."""
+
+_ITEMS = "items/items.jsonl"
+_FACETS = "facets.yaml"
+
+
+def import_pack(
+    source: str,
+    out: Path,
+    *,
+    crisis_test: CrisisTest | None = None,
+    mapping: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+    name: str | None = None,
+    over: Pack | None = None,
+) -> Report:
+    """`over` is the pack whose items the source replaces. Raises `PackError` with every problem.
+
+    Without `crisis_test`, only rows that are marked as crises are held out.
+    """
+    report = Report()
+    draft = _read(source, report, mapping=mapping, encoding=encoding, over=over)
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            staged = Path(scratch)
+            try:
+                _stage(draft, staged, report, crisis_test=crisis_test, name=name, over=over)
+            except PackError as error:
+                raise PackError(_located(error.problems, draft, staged)) from None
+            _install(staged, out)
+    except OSError as error:
+        raise PackError([Problem(str(out), f"cannot be written ({error.strerror})")]) from None
+    return report
+
+
+def _read(
+    source: str,
+    report: Report,
+    *,
+    mapping: Mapping[str, str] | None,
+    encoding: str | None,
+    over: Pack | None,
+) -> Draft:
+    if is_repository(source):
+        with cloned(source) as (folder, origin):
+            return _read_folder(folder, report, name=origin, origin=f", from {origin}")
+    path = Path(source)
+    if path.is_dir():
+        return _read_folder(path, report, name=source)
+    tables = read_tables(path, encoding=encoding)
+    facets = over.facets if over else ()
+    return read_sheets(tables, report, name=path.name, mapping=mapping, facets=facets)
+
+
+def _read_folder(folder: Path, report: Report, *, name: str, origin: str = "") -> Draft:
+    if not (folder / focusp.ROWS).is_file():
+        cause = f"has no {focusp.ROWS}; name the FOCUSP release, or an XLSX, CSV, TSV or JSONL file"
+        raise PackError([Problem(name, cause)])
+    return focusp.read_focusp(folder, report, origin=origin)
+
+
+def _stage(
+    draft: Draft,
+    staged: Path,
+    report: Report,
+    *,
+    crisis_test: CrisisTest | None,
+    name: str | None,
+    over: Pack | None,
+) -> None:
+    # A source with its own manifest is a whole pack; a bare sheet replaces only the items.
+    if over and MANIFEST not in draft.files:
+        over.copy(staged)
+        shutil.rmtree(staged / "items", ignore_errors=True)
+    for path, content in draft.files.items():
+        if isinstance(content, str):
+            (staged / path).parent.mkdir(parents=True, exist_ok=True)
+            (staged / path).write_text(content, encoding="utf-8", newline="\n")
+        else:
+            write_yaml(staged / path, content)
+    entries = _without_crises(draft.entries, staged, report, crisis_test)
+    if not (staged / MANIFEST).is_file():
+        write_yaml(staged / MANIFEST, _new_manifest([entry.item for entry in entries]))
+    items = _tagged(merge([entry.item for entry in entries], report), entries, staged, report)
+    write_lines(staged / _ITEMS, items)
+    if draft.facets:
+        write_yaml(staged / _FACETS, FacetSchema(facets=draft.facets))
+    found = read_yaml(staged / MANIFEST, Manifest)
+    manifest = _truthful(found, items, draft, over).model_copy(update={"name": name or found.name})
+    if manifest != found:
+        write_yaml(staged / MANIFEST, manifest)
+    report.items, report.licence = len(items), manifest.licence
+    require_sound(Pack(staged))
+    (staged / REPORT).write_text(report.markdown(), encoding="utf-8")
+
+
+def _without_crises(
+    entries: Sequence[Entry], staged: Path, report: Report, crisis_test: CrisisTest | None
+) -> list[Entry]:
+    unmarked = [entry.item for entry in entries if entry.crisis is None]
+    wordings = list({text: None for item in unmarked for text in (item.question, *item.phrasings)})
+    verdicts = crisis_test(wordings) if crisis_test and wordings else ()
+    flagged = {text for text, crisis in zip(wordings, verdicts, strict=False) if crisis}
+    kept, held = [], {}
+    for entry in entries:
+        item = entry.item
+        if entry.crisis is None and flagged.intersection((item.question, *item.phrasings)):
+            advice = "if it is an ordinary question, write no in a column headed crisis"
+            report.note(Change.HELD_OUT, f"{entry.where}: {item.question} ({advice})")
+        elif entry.crisis:
+            report.note(Change.HELD_OUT, f"{entry.where}: {item.id} is marked as one")
+        else:
+            kept.append(entry)
+            continue
+        held[item.id] = Candidate(id=item.id, utterance=item.question, reply=item.answer)
+    if held:
+        path = staged / CANDIDATES
+        earlier = read_yaml(path, Candidates).replies if path.is_file() else ()
+        replies = {candidate.id: candidate for candidate in earlier} | held
+        write_yaml(path, Candidates(format=1, replies=tuple(replies.values())))
+    return kept
+
+
+def _tagged(
+    items: Sequence[Item], entries: Sequence[Entry], staged: Path, report: Report
+) -> list[Item]:
+    """Proposals take effect at once: until a clinician looks, withholding is the safer error."""
+    restrictions = load_restrictions(Pack(staged)).values()
+    settled = {entry.item.id for entry in entries if entry.tagged}
+    tagged = []
+    for item in items:
+        proposals = [] if item.id in settled else propose_conflicts(item.answer, restrictions)
+        for proposal in proposals:
+            report.note(Change.TAGGED, f"{item.id}: {proposal.restriction}: {proposal.evidence}")
+        conflicts = dict.fromkeys([*item.conflicts, *(found.restriction for found in proposals)])
+        tagged.append(item.model_copy(update={"conflicts": tuple(conflicts)}))
+    return tagged
+
+
+def _new_manifest(items: Sequence[Item]) -> Manifest:
+    return Manifest(
+        format=FORMAT,
+        name="hospital",
+        title={"zh-Hant": "醫院提供的衛教內容", "en": "Information provided by your hospital"},
+        language=max(LANGUAGES, key=lambda one: sum(item.language == one for item in items)),
+        provenance="Imported from a spreadsheet.",
+    )
+
+
+def _truthful(found: Manifest, items: Sequence[Item], draft: Draft, over: Pack | None) -> Manifest:
+    """A review does not outlive an edit, nor a title and licence the content that they cover."""
+    reviewed = draft.reviewed_items
+    if over and MANIFEST not in draft.files:
+        reviewed = items_digest(over.items)
+        if {item.answer for item in items}.isdisjoint(item.answer for item in over.items):
+            kept = {"region": found.region, "language": found.language}
+            return _new_manifest(items).model_copy(update=kept)
+    if found.clinically_reviewed and reviewed != items_digest(items):
+        return found.model_copy(update={"clinically_reviewed": False})
+    return found
+
+
+def _located(problems: Sequence[Problem], draft: Draft, staged: Path) -> list[Problem]:
+    """Point at the row that an item came from, and not at the scratch folder."""
+    rows = {f"item {entry.item.id}": entry.where for entry in draft.entries}
+    return [
+        replace(found, where=rows.get(found.where) or found.where.replace(str(staged), "pack"))
+        for found in problems
+    ]
+
+
+def _install(staged: Path, out: Path) -> None:
+    """The manifest goes in last, so that an interrupted import leaves something that is no pack."""
+    shutil.move(staged / MANIFEST, staged / f".{MANIFEST}")
+    (out / MANIFEST).unlink(missing_ok=True)
+    for path in [*out.glob("items/*.jsonl"), out / _FACETS]:
+        path.unlink(missing_ok=True)
+    out.mkdir(parents=True, exist_ok=True)
+    staged.chmod(out.stat().st_mode)
+    shutil.copytree(staged, out, dirs_exist_ok=True)
+    (out / f".{MANIFEST}").rename(out / MANIFEST)

@@ -1,0 +1,159 @@
+"""One row of a sheet, read as an item."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from bedside_builder.importing.cells import lines_in, plain, truth, values_in
+from bedside_builder.importing.columns import FACET, FLAG, HEADINGS, RESTRICTION
+from bedside_builder.importing.draft import Change, Entry, Report
+from bedside_builder.importing.faceting import TOPIC, Faceting
+from bedside_builder.importing.questions import questions_in
+from bedside_builder.importing.references import sources_in
+from bedside_builder.tables import Header, Row, Table
+from bedside_packs.items import Item
+from bedside_packs.problems import PackError, Problem
+from bedside_text import Language, detect_language, squeeze
+
+NO_RESTRICTIONS = "none"
+
+_LANGUAGES: dict[Language, tuple[str, ...]] = {
+    "zh-Hant": ("zh-Hant", "zh-TW", "Traditional Chinese", "繁體中文", "繁中", "正體中文"),
+    "zh-Hans": ("zh-Hans", "zh-CN", "Simplified Chinese", "簡體中文", "簡中"),
+    "en": ("en", "en-US", "en-GB", "English", "英文"),
+}
+_SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class RowReader:
+    table: Table
+    header: Header
+    faceting: Faceting
+    report: Report
+    references: Mapping[str, str]
+    """What the ids in a source column stand for."""
+
+    def read(self, row: Row) -> Entry | None:
+        """None for a row with neither question nor answer. Raises `PackError` with every fault."""
+        cells = _Cells(self.table, self.header, row)
+        question, answer = cells.text("question"), cells.text("answer")
+        if not question and not answer:
+            return None
+        for field in ("question", "answer"):
+            self._check_text(cells, field)
+        if len(row.cells) > len(self.header.row.cells):
+            where = self.table.where(row.number, len(row.cells) - 1)
+            cause = "is under no heading; in a CSV, a cell that holds the separator needs quotes"
+            cells.problems.append(Problem(where, cause))
+        name = (
+            cells.text("id") or f"q-{hashlib.sha256(squeeze(question).encode()).hexdigest()[:10]}"
+        )
+        first, *others = questions_in(question, name, self.report)
+        stated = cells.read("language", _language)
+        conflicts = self._conflicts(cells)
+        references = [self.references.get(line, line) for line in lines_in(cells.text("sources"))]
+        exported = "source_ids" in self.header.columns
+        fields = {
+            "id": name,
+            "topic": cells.text("group"),
+            "language": stated or detect_language(f"{question} {answer[:200]}", "zh-Hant"),
+            "question": first,
+            "phrasings": tuple(dict.fromkeys([*others, *lines_in(cells.text("phrasings"))])),
+            "answer": answer,
+            "facets": self._facets(cells),
+            "conflicts": conflicts or (),
+            "sources": sources_in("\n".join(references), self.report),
+            "source_ids": lines_in(cells.text("source_ids")) if exported else (name,),
+            "common": bool(cells.read("common", truth)),
+        }
+        crisis = cells.read("crisis", truth)
+        try:
+            item = Item.model_validate(fields)
+        except ValidationError as error:
+            for found in error.errors():
+                if found["type"] != "string_too_short":
+                    cells.refuse(str(found["loc"][0]), found["msg"].replace("String", "text"))
+        if cells.problems:
+            raise PackError(cells.problems)
+        return Entry(item, cells.where("id"), crisis, tagged=conflicts is not None)
+
+    def _check_text(self, cells: "_Cells", field: str) -> None:
+        text = cells.text(field)
+        if not text:
+            cells.refuse(field, f"the {field} is empty")
+        elif text in _SPREADSHEET_ERRORS:
+            cells.refuse(field, f"holds the spreadsheet error {text}")
+        elif "\ufffd" in text or "????" in text:
+            cells.refuse(field, "lost characters when it was saved; save the original as XLSX")
+        elif text.startswith("="):
+            self.report.note(Change.FORMULA, cells.where(field))
+
+    def _facets(self, cells: "_Cells") -> dict[str, tuple[str, ...]]:
+        facets: dict[str, tuple[str, ...]] = {}
+        for facet in cells.named(FACET):
+            if values := cells.read(FACET + facet, partial(self.faceting.values, facet)):
+                facets[facet] = values
+        if ticked := [name for name in cells.named(FLAG) if cells.read(FLAG + name, truth)]:
+            topics = sorted(self.faceting.identify(TOPIC, name) for name in ticked)
+            facets[TOPIC] = tuple(dict.fromkeys([*facets.get(TOPIC, ()), *topics]))
+        return dict(sorted(facets.items()))
+
+    def _conflicts(self, cells: "_Cells") -> tuple[str, ...] | None:
+        """None where the row leaves them open."""
+        listed = values_in(cells.text("restrictions"))
+        ticks = {name: cells.read(RESTRICTION + name, truth) for name in cells.named(RESTRICTION)}
+        if not listed and not any(ticks.values()):
+            return None
+        named = [_restriction(n) for n in listed if squeeze(n) not in (NO_RESTRICTIONS, "无")]
+        return tuple(dict.fromkeys([*named, *sorted(name for name in ticks if ticks[name])]))
+
+
+class _Cells:
+    """A row's cells by field. It collects faults, so that all are reported together."""
+
+    def __init__(self, table: Table, header: Header, row: Row) -> None:
+        self._table, self._columns, self._row = table, header.columns, row
+        self.problems: list[Problem] = []
+
+    def text(self, field: str) -> str:
+        return plain(self._row.cell(self._columns[field])) if field in self._columns else ""
+
+    def named(self, prefix: str) -> list[str]:
+        return [field.removeprefix(prefix) for field in self._columns if field.startswith(prefix)]
+
+    def read(self, field: str, parse: Callable[[str], _Value]) -> _Value | None:
+        try:
+            return parse(self.text(field))
+        except ValueError as error:
+            self.refuse(field, str(error))
+            return None
+
+    def where(self, field: str) -> str:
+        return self._table.where(self._row.number, self._columns.get(field))
+
+    def refuse(self, field: str, cause: str) -> None:
+        self.problems.append(Problem(self.where(field), cause))
+
+
+def _language(cell: str) -> Language | None:
+    word = squeeze(cell)
+    if word in ("", "zh", "chinese", "中文"):
+        return None
+    for language, names in _LANGUAGES.items():
+        if word in map(squeeze, names):
+            return language
+    raise ValueError(f"“{cell[:40]}” is not a language; use {', '.join(_LANGUAGES)}")
+
+
+def _restriction(name: str) -> str:
+    """An unknown name is kept: the pack may define it, and the pack's check refuses it if not."""
+    for field, headings in HEADINGS.items():
+        if field.startswith(RESTRICTION) and squeeze(name) in map(squeeze, headings):
+            return field.removeprefix(RESTRICTION)
+    return name

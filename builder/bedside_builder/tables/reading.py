@@ -1,0 +1,36 @@
+"""Choose a file's reader by what it holds: people rename files."""
+
+from pathlib import Path
+
+from bedside_builder.tables.decoding import decode
+from bedside_builder.tables.delimited import read_delimited
+from bedside_builder.tables.lines import read_json_lines
+from bedside_builder.tables.table import Table
+from bedside_builder.tables.workbook import read_workbook
+from bedside_packs.problems import PackError, Problem
+
+SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt", ".jsonl")
+MAX_FILE_BYTES = 128 * 1024 * 1024
+
+_ZIP = b"PK\x03\x04"
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+
+
+def read_tables(path: Path, *, encoding: str | None = None) -> list[Table]:
+    """One table for each sheet. Raises `PackError`."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise PackError([Problem(str(path), f"cannot be read ({error.strerror})")]) from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise PackError([Problem(path.name, f"is larger than {MAX_FILE_BYTES // 2**20} MiB")])
+    if raw.startswith(_OLD_OR_LOCKED):
+        cause = "is an old .xls workbook, or has a password; save it as XLSX without one"
+        raise PackError([Problem(path.name, cause)])
+    if raw.startswith(_ZIP):
+        return read_workbook(raw, path.name)
+    text = decode(raw, path.name, encoding).lstrip("\ufeff").rstrip("\x1a")
+    if path.suffix.lower() == ".jsonl" or text.lstrip().startswith("{"):
+        return [read_json_lines(text, path.name)]
+    return [read_delimited(text, path.name)]
