@@ -17,13 +17,13 @@ phrases:
   ok: [ok, okay, k, alright, all right, fine, good, great, got it, i see, understood,
     i understand, will do, i will, noted, right, hmm, mm, sure, 好, 好的, 好吧, 嗯, 恩, 了解,
     瞭解, 知道了, 我知道, 明白, 收到, 懂了, 可以, 行, 是喔, 這樣啊]
-  yes: ["yes", yeah, yep, yup, "y", correct, i do, i am, i have, i think so, that's right,
+  "yes": ["yes", yeah, yep, yup, "y", correct, i do, i am, i have, i think so, that's right,
     that's it, that one, 是, 是的, 對, 對的, 沒錯, 有, 會, 要, 有想過, 想過, 就是這個, 嘿啦, 丟]
   # Counts as yes to a question about safety.
   maybe: [maybe, perhaps, sometimes, a bit, a little, kind of, sort of, i might, possibly,
     probably, often, every day, all the time, 也許, 可能, 或許, 有時, 有時候, 偶爾, 有點, 有一點,
     一點點, 常常, 每天]
-  no: ["no", nope, "n", nah, never, not really, not at all, not now, not today, of course not,
+  "no": ["no", nope, "n", nah, never, not really, not at all, not now, not today, of course not,
     i'm not, i am not, i haven't, i have not, i won't, 沒有, 沒, 不是, 不會, 不, 否, 不對,
     從來沒有, 沒想過, 沒有想過, 無]
   refusal: [no thanks, no thank you, no need, don't, dont, do not, never mind, nevermind,
