@@ -37,7 +37,7 @@ def crisis_reply(
     if verdict.psychological:
         parts += _supportive_parts(book, verdict, patient, language, variant)
         if check := _check(verdict):
-            actions[:0] = check_actions(book, language, check, verdict.about_other)
+            actions[:0] = _check_actions(book, language, check, verdict.about_other)
     if not verdict.psychological:
         lines = book.help_lines(language, "emergency", "ward")
     elif verdict.emergency or verdict.imminent:
@@ -62,6 +62,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
             physical=verdict.emergency or verdict.imminent,
         ),
         supportive_replies=state.supportive_replies + 1,
+        reassurances=state.reassurances,
     )
 
 
@@ -77,7 +78,7 @@ def disclosed_by(choices: Iterable[str]) -> Verdict | None:
     return max(found, key=lambda verdict: verdict.imminent, default=None)
 
 
-def check_actions(
+def _check_actions(
     book: Phrasebook, language: Language, check: Check, about_other: bool
 ) -> list[Option]:
     yes = replace(book.action("yes", language), id=_YES[check, about_other])

@@ -58,6 +58,8 @@ class Menu:
     options: tuple[Option, ...]
     multiple: bool = False
     hint: str = ""
+    heading: str = ""
+    """Which of the patient's questions this is about, when there were several."""
 
 
 @dataclass(frozen=True, kw_only=True)

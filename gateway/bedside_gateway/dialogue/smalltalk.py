@@ -9,7 +9,7 @@ from bedside_text import fold
 
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?|[^\W_]")
 _CLAUSE = re.compile(r"[^,.;:!?~\n，。；：！？、～…]+[,.;:!?~\n，。；：！？、～…]*")
-_WEAK = frozenset({"filler", "reference", "follow_up", "asking"})
+_WEAK = frozenset({"filler", "reference", "follow_up", "asking", "affirming"})
 _ADDRESSING = frozenset({"greeting", "thanks", "goodbye", "ok"})
 _SHORT_WORDS = 10
 
@@ -69,9 +69,10 @@ class Lexicon:
             for start, end, found in self._matches(said)
         )
 
-    def opens_with(self, text: str, *meanings: str) -> bool:
-        first = [found for start, _, found in self._matches(words(text)) if start == 0]
-        return bool(first) and not first[-1].isdisjoint(meanings)
+    def affirms(self, text: str) -> bool:
+        """As in "yes most nights"."""
+        said = words(text)
+        return any(start == 0 and "affirming" in found for start, _, found in self._matches(said))
 
     def _clause(self, said: tuple[str, ...]) -> frozenset[str]:
         """What a clause means as small talk; nothing if it is more than that."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bedside_gateway.dialogue.reply import Menu
-from bedside_gateway.dialogue.trace import Round
+from bedside_gateway.dialogue.trace import Round, Scored
 from bedside_text import Language
 
 Check = Literal["thoughts", "acting"]
@@ -33,6 +33,10 @@ class Inquiry:
     facts: tuple[Fact, ...] = ()
     rounds: tuple[Round, ...] = ()
     rejected: tuple[str, ...] = ()
+    leaders: tuple[Scored, ...] = ()
+    """The best candidates when last ranked."""
+    reason: str = ""
+    """The rule behind the last decision."""
 
     @property
     def in_full(self) -> str:
@@ -77,6 +81,8 @@ class State:
     language: Language | None = None
     facts: tuple[Fact, ...] = ()
     asked: Asked | None = None
+    topics: bool = False
+    """The last reply listed the common questions."""
     waiting: tuple[Inquiry, ...] = ()
     """The rest of a message with several questions."""
     shown: tuple[str, ...] = ()
@@ -86,7 +92,8 @@ class State:
     """The question that the patient was offered to have passed on."""
     support: Support | None = None
     supportive_replies: int = 0
-    """Chooses the next variant, so that none is said twice running."""
+    reassurances: int = 0
+    """These two choose the next variants, so that none is said twice running."""
 
 
 def merge(older: tuple[Fact, ...], newer: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Result = Literal["asked", "answered", "declined", "withheld", "unavailable", "dropped"]
+Result = Literal["asked", "answered", "declined", "withheld", "unavailable"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,12 +34,16 @@ class Decision:
     release: str
     candidates: tuple[Scored, ...] = ()
     rounds: tuple[Round, ...] = ()
+    reason: str = ""
+    """The rule that decided, such as `dominant` or `chosen`."""
     item: str = ""
     restrictions: tuple[str, ...] = ()
     """Those for which the item was withheld, or shown with a caution."""
     generated: bool = False
     fallback: str = ""
     """Why curated text stood in for the language model's."""
+    incomplete: bool = False
+    """The reviewer found that the answer left the question open."""
     followed_up: bool = False
     """The question was read together with the one before it."""
 

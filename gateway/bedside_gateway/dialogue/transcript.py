@@ -20,7 +20,7 @@ def plain_text(reply: Reply) -> str:
     )
     if menu := reply.menu:
         options = [f"  {number}. {option.label}" for number, option in enumerate(menu.options, 1)]
-        blocks.append("\n".join([menu.prompt, *options, menu.hint]).rstrip())
+        blocks.append("\n".join([menu.heading, menu.prompt, *options, menu.hint]).strip())
     blocks.append(" ".join(f"[{action.label}]" for action in reply.actions))
     return "\n\n".join(block for block in blocks if block)
 

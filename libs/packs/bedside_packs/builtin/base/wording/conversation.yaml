@@ -37,6 +37,14 @@ messages:
     zh-Hant: 目前沒有這個選項。請從下面選，或用自己的話告訴我。
     zh-Hans: 目前没有这个选项。请从下面选，或用自己的话告诉我。
     en: That is not one of the choices. Please pick from the list, or use your own words.
+  not_understood:
+    zh-Hant: 抱歉，我沒看懂。請從下面選，或換個說法。
+    zh-Hans: 抱歉，我没看懂。请从下面选，或换个说法。
+    en: I am sorry, I did not follow that. Please pick from the list, or put it another way.
+  caution:
+    zh-Hant: 這個建議不一定適合每個人，請先問過照護團隊。
+    zh-Hans: 这个建议不一定适合每个人，请先问过医护团队。
+    en: This advice does not suit everyone. Ask your care team before you try it.
   stale_choice:
     zh-Hant: 這個選項已經不能用了。請把您的問題打給我。
     zh-Hans: 这个选项已经不能用了。请把您的问题打给我。

@@ -23,6 +23,9 @@ phrases:
   maybe: [maybe, perhaps, sometimes, a bit, a little, kind of, sort of, i might, possibly,
     probably, often, every day, all the time, 也許, 可能, 或許, 有時, 有時候, 偶爾, 有點, 有一點,
     一點點, 常常, 每天]
+  # Opens a longer yes to a question about safety.
+  affirming: ["yes", yeah, yep, maybe, i think so, i might, i have thought, i've thought, 是的,
+    有想過, 想過, 有啊, 會啊, 對啊, 是啊, 有時候會想, 偶爾會想, 可能會]
   "no": ["no", nope, "n", nah, never, not really, not at all, not now, not today, of course not,
     i'm not, i am not, i haven't, i have not, i won't, 沒有, 沒, 不是, 不會, 不, 否, 不對,
     從來沒有, 沒想過, 沒有想過, 無]

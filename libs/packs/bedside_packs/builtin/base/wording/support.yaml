@@ -251,6 +251,10 @@ messages:
     zh-Hant: 謝謝您回答。即使如此，難受的時候仍然值得有人幫忙。情況如果有變，請馬上告訴我，或打下面的專線。您可以多說一點，也可以問我照護的問題。
     zh-Hans: 谢谢您回答。即使如此，难受的时候仍然值得有人帮忙。情况如果有变，请马上告诉我，或打下面的专线。您可以多说一点，也可以问我照护的问题。
     en: Thank you for answering. A hard time still deserves support. If that changes, tell me straight away or use a line below. You can write more, or ask me about your care.
+  support.nurse:
+    zh-Hant: 好的，願意找人幫忙是很重要的一步。等待的時候，您可以繼續在這裡打字。如果不能等，請打下面的電話，或請身邊的人代打。
+    zh-Hans: 好的，愿意找人帮忙是很重要的一步。等待的时候，您可以继续在这里打字。如果不能等，请打下面的电话，或请身边的人代打。
+    en: Of course. It is good that you asked. You can keep writing here while you wait. If it cannot wait, use a line below, or have someone call for you.
   support.carry_on:
     zh-Hant: 好的，如果我誤會了，很抱歉。您想問什麼？
     zh-Hans: 好的，如果我误会了，很抱歉。您想问什么？

@@ -1,0 +1,6 @@
+"""Carries out the dialogue's steps over gRPC."""
+
+from bedside_gateway.answering.answerer import Answerer
+from bedside_gateway.answering.settings import AnsweringSettings
+
+__all__ = ["Answerer", "AnsweringSettings"]

@@ -1,0 +1,71 @@
+"""The turns after a crisis reply: stay with the patient, and let them move on when they wish."""
+
+from dataclasses import replace
+
+from bedside_gateway.dialogue.draft import Draft
+from bedside_gateway.dialogue.inquiries import begin, search
+from bedside_gateway.dialogue.protective import disclosure
+from bedside_gateway.dialogue.reply import Part
+from bedside_gateway.dialogue.smalltalk import Talk
+from bedside_gateway.dialogue.state import Inquiry, Support
+from bedside_gateway.dialogue.steps import Flow, Found
+
+_UNCLEAR_YES = ("yes", "maybe", "unsure", "both")
+
+
+def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
+    lexicon = draft.book.lexicon
+    text = talk.rest
+    asks = lexicon.asks(text) or text.endswith(("?", "？"))
+    denies = talk.says("no", "carry_on")
+    affirms = talk.says(*_UNCLEAR_YES) or (not asks and lexicon.affirms(text))
+    if support.check and affirms and not denies:
+        draft.reading = "disclosure"
+        draft.disclosed = disclosure(support.check, support.about_other)
+    elif text:
+        yield from _listen(draft, support, text, asks=asks or talk.says("carry_on"))
+    elif talk.says("carry_on"):
+        move_on(draft, support)
+        draft.say("support.carry_on")
+    elif support.check and denies:
+        remain(draft, replace(support, check=None), "support.denied")
+    else:
+        remain(draft, support, "call.reminder" if support.physical else "support.stay")
+
+
+def remain(draft: Draft, support: Support, message: str) -> None:
+    draft.reading = "support"
+    variant = draft.state.reassurances
+    draft.parts.append(Part(text=draft.book.say(message, draft.language, variant)))
+    draft.state = replace(draft.state, support=support, reassurances=variant + 1)
+    draft.help_lines = draft.book.help_lines(draft.language)
+    draft.calm = True
+    draft.offer("nurse", "look_up" if support.held else "carry_on")
+
+
+def move_on(draft: Draft, support: Support) -> None:
+    draft.reading = "carry_on"
+    draft.state = replace(draft.state, support=None)
+    if support.psychological:
+        draft.offer("nurse")
+
+
+def resume(draft: Draft, support: Support, text: str, found: Found | None = None) -> Flow[None]:
+    """Answer as usual, and say that the way back is open."""
+    move_on(draft, support)
+    yield from begin(draft, text, found)
+    if support.psychological:
+        draft.parts.append(Part(kind="note", text=draft.text("support.door_open")))
+
+
+def _listen(draft: Draft, support: Support, text: str, *, asks: bool) -> Flow[None]:
+    """A care question is answered. Anything else must not meet a menu or a curt decline."""
+    found = yield from search(draft, Inquiry(text=text))
+    fits = found is not None and found.answerable
+    if (found and found.close_match) or (asks and (fits or not support.psychological)):
+        yield from resume(draft, support, text, found)
+    elif not support.psychological:
+        remain(draft, replace(support, held=text), "call.reminder")
+    else:
+        message = "support.no_answer" if asks else "support.listen"
+        remain(draft, replace(support, held=text if fits else ""), message)

@@ -1,0 +1,128 @@
+"""End an inquiry: with an item's answer, or by saying honestly that there is none."""
+
+from dataclasses import replace
+
+from bedside_gateway.dialogue.draft import Draft
+from bedside_gateway.dialogue.reply import Part, Source
+from bedside_gateway.dialogue.state import Answered, Inquiry
+from bedside_gateway.dialogue.steps import Flow, Generate, Item, Review, Screen, Worded
+from bedside_gateway.dialogue.trace import Result
+from bedside_gateway.dialogue.transcript import listed
+from bedside_text import localise
+
+
+def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
+    restrictions = draft.patient.restrictions
+    if barred := tuple(name for name in item.conflicts if restrictions.get(name)):
+        _withhold(draft, inquiry, item, barred)
+        return
+    if item.id in draft.state.shown:
+        yield from _refer_back(draft, inquiry, item)
+        return
+    worded = yield from _word(draft, inquiry, item)
+    if draft.model_fault:
+        decision = draft.decision("withheld", inquiry)
+        draft.decisions.append(replace(decision, item=item.id, generated=True, fallback="tripped"))
+        return
+    # A patient who picked the item, or typed its question, has told us that it fits.
+    sure = inquiry.reason in {"chosen", "close_match"}
+    reviewed = yield from Review(
+        release=inquiry.release, answer=worded.text, question="" if sure else inquiry.text
+    )
+    unknown = tuple(name for name in item.conflicts if name not in restrictions)
+    draft.parts.append(
+        Part(
+            kind="answer",
+            text=worded.text,
+            heading=draft.heading(inquiry),
+            item=item.id,
+            item_question=item.question,
+            caution="\n".join(_caution(draft, name) for name in unknown),
+            marks=reviewed.marks if reviewed else (),
+            sources=item.sources or (Source(title=draft.book.title(draft.language)),),
+            notice=draft.book.notice(draft.language),
+        )
+    )
+    if (worded.language == "en") != (draft.language == "en"):
+        draft.parts.append(Part(kind="note", text=draft.text("other_language")))
+        draft.offer("nurse")
+    incomplete = reviewed is not None and not reviewed.answered
+    if incomplete and inquiry.heading:
+        draft.parts.append(Part(kind="note", text=draft.text("partly")))
+        draft.refer("unanswered", inquiry.text)
+    draft.offer("helped", "not_helped")
+    draft.state = replace(
+        draft.state,
+        last=Answered(inquiry=inquiry, item=item.id),
+        shown=(*draft.state.shown, item.id),
+    )
+    draft.decisions.append(
+        replace(
+            draft.decision("answered", inquiry),
+            item=item.id,
+            restrictions=unknown,
+            generated=worded.generated,
+            fallback=worded.fallback,
+            incomplete=incomplete,
+        )
+    )
+
+
+def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
+    """One of several questions goes to the care team unasked, lest it be lost among the answers."""
+    result: Result = "unavailable" if why == "unavailable" else "declined"
+    draft.decisions.append(draft.decision(result, inquiry))
+    if inquiry.heading:
+        draft.say(why, "for_the_team", about=inquiry)
+        draft.refer("unanswered", inquiry.text)
+    elif draft.verdict.contact_today:
+        draft.say("declined_today")  # The message reaches a nurse already.
+        draft.offer("nurse")
+    else:
+        draft.say(why, "offer")
+        draft.offer("pass_on", "keep")
+        draft.state = replace(draft.state, offered=inquiry.in_full)
+    if result == "unavailable":
+        draft.help_lines = draft.book.help_lines(draft.language)
+
+
+def _withhold(draft: Draft, inquiry: Inquiry, item: Item, barred: tuple[str, ...]) -> None:
+    known = draft.book.restrictions
+    labels = [localise(known[n].label, draft.language) if n in known else n for n in barred]
+    restriction = listed(draft.book, labels, draft.language)
+    draft.say("withheld", "for_the_team", about=inquiry, restriction=restriction)
+    draft.refer("restricted", inquiry.in_full)
+    decision = draft.decision("withheld", inquiry)
+    draft.decisions.append(replace(decision, item=item.id, restrictions=barred))
+
+
+def _caution(draft: Draft, name: str) -> str:
+    """An item of an older release may name a restriction that the current one has dropped."""
+    restriction = draft.book.restrictions.get(name)
+    return localise(restriction.caution, draft.language) if restriction else draft.text("caution")
+
+
+def _refer_back(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
+    """The same long text twice is no answer to a second question, unless it covers that too."""
+    reviewed = yield from Review(release=inquiry.release, answer=item.answer, question=inquiry.text)
+    if inquiry.heading and reviewed and reviewed.answered:
+        draft.say("covered", about=inquiry)
+        draft.decisions.append(replace(draft.decision("answered", inquiry), item=item.id))
+    else:
+        decline(draft, replace(inquiry, reason="already_shown"), "nothing_more")
+
+
+def _word(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[Worded]:
+    """Generated text is shown only once it is known to have passed the screen."""
+    curated = Worded(text=item.answer, language=item.language)
+    worded = yield from Generate(
+        release=inquiry.release, item=item, question=inquiry.in_full, language=draft.language
+    )
+    if worded is None:
+        return replace(curated, fallback="generator_unavailable")
+    if worded.generated:
+        tripped = yield from Screen(text=worded.text)
+        if tripped is None:
+            return replace(curated, fallback="not_screened")
+        draft.model_fault = tripped
+    return worded

@@ -1,0 +1,213 @@
+"""The dialogue policy: a state and the results of steps go in, the next step comes out."""
+
+from dataclasses import replace
+
+from bedside_gateway.dialogue import aftercare, clarification, menus, topics
+from bedside_gateway.dialogue.answers import decline
+from bedside_gateway.dialogue.draft import Draft
+from bedside_gateway.dialogue.facts import Patient, Utterance, Verdict
+from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, set_aside
+from bedside_gateway.dialogue.language import reply_language
+from bedside_gateway.dialogue.outcome import Outcome
+from bedside_gateway.dialogue.phrasebook import Phrasebook
+from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, disclosed_by
+from bedside_gateway.dialogue.reply import Part
+from bedside_gateway.dialogue.smalltalk import Talk
+from bedside_gateway.dialogue.state import Asked, Inquiry, State
+from bedside_gateway.dialogue.steps import Flow, Interpret
+from bedside_gateway.dialogue.trace import Trace
+from bedside_text import clean, squeeze
+
+_MEANING_OF_ACTION = {
+    "nurse": "nurse",
+    "pass_on": "passing_on",
+    "keep": "refusal",
+    "helped": "thanks",
+    "not_helped": "not_helped",
+    "no": "no",
+    "carry_on": "carry_on",
+    "look_up": "look_up",
+}
+_COURTESIES = ("goodbye", "thanks", "about", "greeting")
+
+
+def turn(
+    state: State,
+    utterance: Utterance,
+    *,
+    patient: Patient,
+    verdict: Verdict,
+    book: Phrasebook,
+    release: str,
+) -> Flow[Outcome]:
+    """Yields each step, is sent its result, and returns the outcome. It does nothing itself."""
+    text = clean(utterance.text).strip()
+    if verdict.crisis:
+        reply = crisis_reply(book, verdict, patient, text, state=state)
+        trace = Trace(release=release, reading="crisis")
+        return Outcome(state=after_crisis(state, verdict, reply), reply=reply, trace=trace)
+    draft = Draft(
+        book=book,
+        patient=patient,
+        verdict=verdict,
+        release=release,
+        language=reply_language(book, patient, state, text),
+        state=state,
+        disclosed=disclosed_by(utterance.choices),
+    )
+    if draft.disclosed:
+        draft.reading = "disclosure"
+    else:
+        yield from _route(draft, text, utterance.choices or _typed_choices(draft, text))
+    return draft.finish()
+
+
+def _typed_choices(draft: Draft, text: str) -> tuple[str, ...]:
+    """In a terminal, or for someone who would rather type, words and numbers stand for taps."""
+    state = draft.state
+    menu = state.asked.menu if state.asked else None
+    if menu is None and (state.topics or not state.turns):
+        menu = topics.topics_menu(draft.book, draft.patient, draft.language)
+    if menu and (choices := menus.typed_choices(menu, text)):
+        return choices
+    return tuple(
+        name
+        for name in _MEANING_OF_ACTION
+        if squeeze(text) == squeeze(draft.text(f"action.{name}"))
+    )
+
+
+def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
+    draft.state = replace(draft.state, topics=False)
+    state = draft.state
+    picked = tuple(choice for choice in choices if choice not in _MEANING_OF_ACTION)
+    if choices:
+        meanings = {_MEANING_OF_ACTION[each] for each in choices if each not in picked}
+        talk = Talk(frozenset(meanings), "")
+    else:
+        talk = draft.book.lexicon.read(text)
+    if talk.says("nurse"):
+        yield from _ask_for_nurse(draft, text, talk)
+    elif picked:
+        yield from _choose(draft, picked)
+    elif state.support and talk.says("look_up") and state.support.held:
+        yield from aftercare.resume(draft, state.support, state.support.held)
+    elif state.support:
+        yield from aftercare.stay(draft, state.support, talk)
+    elif state.asked:
+        yield from _with_menu_open(draft, state.asked, talk, tapped=bool(choices))
+    elif state.offered and not talk.rest and _accepts(talk):
+        draft.reading = "pass_on"
+        draft.state = replace(state, offered="")
+        draft.refer("unanswered", state.offered)
+        draft.say("passed_on")
+    elif talk.rest and not menus.numbers(talk.rest):
+        yield from _hear(draft, talk)
+    elif talk.says("not_helped"):
+        yield from _try_again(draft)
+    else:
+        _be_courteous(draft, talk)
+
+
+def _accepts(talk: Talk) -> bool:
+    return talk.says("yes", "ok", "passing_on") and not talk.says("no", "refusal")
+
+
+def _ask_for_nurse(draft: Draft, text: str, talk: Talk) -> Flow[None]:
+    state = draft.state
+    pending = state.asked.inquiry.in_full if state.asked else state.offered
+    draft.refer("nurse_requested", text if talk.rest else pending or text)
+    if state.support:
+        aftercare.remain(draft, state.support, "support.nurse")
+    else:
+        if talk.rest:
+            yield from begin(draft, talk.rest)
+        else:
+            set_aside(draft)
+        draft.say("nurse")
+        draft.help_lines = draft.book.help_lines(draft.language, "ward", "emergency")
+    draft.actions = [action for action in draft.actions if action.id != "nurse"]
+    draft.reading = "nurse"
+
+
+def _choose(draft: Draft, choices: tuple[str, ...]) -> Flow[None]:
+    asked = draft.state.asked
+    common = {topics.PREFIX + item.id: item for item in draft.book.common}
+    if asked and (reply := menus.read_choices(asked, choices)):
+        yield from clarification.take_reply(draft, asked, reply)
+    elif item := common.get(choices[0]):
+        draft.reading = "topic"
+        set_aside(draft)
+        draft.state = replace(draft.state, support=None)
+        yield from give(draft, Inquiry(text=item.question), (item.id,))
+    elif asked:
+        draft.reading = "wrong_choice"
+        clarification.repeat_menu(draft, asked, "wrong_choice")
+    else:
+        draft.reading = "wrong_choice"
+        draft.say("stale_choice")
+        draft.offer("nurse")
+
+
+def _with_menu_open(draft: Draft, asked: Asked, talk: Talk, *, tapped: bool) -> Flow[None]:
+    # "That did not help" can be tapped on an earlier answer, and is then no reply to the menu.
+    if tapped and talk.says("not_helped") and (last := draft.state.last):
+        draft.reading = "not_helped"
+        draft.state = replace(draft.state, last=None)
+        decline(draft, replace(last.inquiry, reason="not_helped"), "declined_again")
+        draft.menu = asked.menu
+    elif reply := menus.read_talk(asked, talk):
+        echo = talk.says("both") and len(reply.shown) > len(reply.chosen)
+        yield from clarification.take_reply(draft, asked, reply, echo=echo)
+    elif talk.rest:
+        yield from clarification.take_text(draft, asked, talk.rest)
+    elif talk.says("refusal", "goodbye"):
+        draft.state = replace(draft.state, asked=None)
+        _be_courteous(draft, talk)
+        yield from carry_on(draft)
+    else:
+        draft.reading = "small_talk"
+        courtesy = "about" if talk.says("about") else "which_one"
+        clarification.repeat_menu(draft, asked, courtesy)
+
+
+def _hear(draft: Draft, talk: Talk) -> Flow[None]:
+    """A new question, unless all it does is say where in treatment the patient is."""
+    text = talk.rest
+    if not draft.book.lexicon.asks(text) and not text.endswith(("?", "？")):
+        facts = yield from Interpret(release=draft.release, text=text)
+        draft.remember(facts or ())
+    yield from begin(draft, text)
+
+
+def _try_again(draft: Draft) -> Flow[None]:
+    draft.reading = "not_helped"
+    last = draft.state.last
+    if last is None:
+        draft.say("not_helped_nothing")
+        draft.offer("nurse")
+        return
+    draft.state = replace(draft.state, last=None, offered="")
+    rejected = tuple(dict.fromkeys((*last.inquiry.rejected, last.item)))
+    before = len(draft.parts)
+    yield from pursue(draft, replace(last.inquiry, rejected=rejected))
+    if draft.decisions[-1].result in {"asked", "answered"}:
+        draft.parts.insert(before, Part(text=draft.text("not_helped")))
+        draft.offer("nurse")
+
+
+def _be_courteous(draft: Draft, talk: Talk) -> None:
+    draft.reading = "small_talk"
+    if talk.says("no", "refusal", "goodbye"):
+        draft.state = replace(draft.state, offered="")
+    message = next((name for name in _COURTESIES if talk.says(name)), None)
+    if message is None or talk.says("refusal"):
+        settled = talk.says("ok", "yes", "no", "refusal", "carry_on", "both", "all")
+        message = "acknowledged" if settled else "unreadable"
+    draft.say(message)
+    if message in {"about", "greeting", "unreadable"}:
+        draft.offer("nurse")
+        draft.menu = topics.topics_menu(draft.book, draft.patient, draft.language)
+        draft.state = replace(draft.state, topics=True)
+    if message == "about":  # A bare "help" may be all that someone in trouble can type.
+        draft.help_lines = draft.book.help_lines(draft.language)
