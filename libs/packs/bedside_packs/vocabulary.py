@@ -1,6 +1,7 @@
 """`vocabulary/*.yaml`: the different words that patients and clinicians use for one thing."""
 
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
@@ -11,6 +12,7 @@ FILES = "vocabulary/*.yaml"
 MAX_TERM_CHARACTERS = 60
 
 Term = Annotated[Text, Field(max_length=MAX_TERM_CHARACTERS)]
+_Entry = TypeVar("_Entry")
 
 
 class Vocabulary(Record):
@@ -19,19 +21,39 @@ class Vocabulary(Record):
     also tells when a patient's text names that value."""
     implies: dict[Text, tuple[Text, ...]] = Field(default_factory=dict)
     """For a concept, the broader ones that it is a case of: coffee is a drink."""
+    pairs: dict[Text, tuple[tuple[Text, Text], ...]] = Field(default_factory=dict)
+    """For a concept, pairs of others that mean it when they stand close: mouth and dry."""
+    vague: tuple[Text, ...] = ()
+    """Concepts that are complaints with several causes. Alone, they are asked about first."""
     fillers: tuple[Term, ...] = ()
     """Words that say nothing about the subject of a question."""
+    negations: tuple[Term, ...] = ()
+    """Words that deny the facet value just after them."""
+
+    def undefined(self) -> list[str]:
+        """The concepts that are referred to and never defined."""
+        named = {*self.implies, *self.vague}
+        named.update(name for names in self.implies.values() for name in names)
+        named.update(name for pairs in self.pairs.values() for pair in pairs for name in pair)
+        return sorted(named - {*self.concepts, *self.pairs})
 
 
 def load_vocabulary(pack: Pack) -> Vocabulary:
     """The base's vocabulary with the pack's added. Raises `PackError`."""
-    concepts: dict[str, tuple[str, ...]] = {}
-    implies: dict[str, tuple[str, ...]] = {}
-    fillers: tuple[str, ...] = ()
-    for path in pack.files(FILES):
-        found = read_yaml(path, Vocabulary)
-        for merged, added in ((concepts, found.concepts), (implies, found.implies)):
-            for name, entries in added.items():
-                merged[name] = tuple(dict.fromkeys(merged.get(name, ()) + entries))
-        fillers += found.fillers
-    return Vocabulary(concepts=concepts, implies=implies, fillers=fillers)
+    files = [read_yaml(path, Vocabulary) for path in pack.files(FILES)]
+    return Vocabulary(
+        concepts=_merged(file.concepts for file in files),
+        implies=_merged(file.implies for file in files),
+        pairs=_merged(file.pairs for file in files),
+        vague=tuple(name for file in files for name in file.vague),
+        fillers=tuple(word for file in files for word in file.fillers),
+        negations=tuple(word for file in files for word in file.negations),
+    )
+
+
+def _merged(tables: Iterable[Mapping[str, tuple[_Entry, ...]]]) -> dict[str, tuple[_Entry, ...]]:
+    merged: dict[str, tuple[_Entry, ...]] = {}
+    for table in tables:
+        for name, entries in table.items():
+            merged[name] = tuple(dict.fromkeys(merged.get(name, ()) + entries))
+    return merged

@@ -1,0 +1,1 @@
+"""Decides what to ask a patient before answering."""

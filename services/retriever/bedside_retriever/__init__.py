@@ -1,0 +1,1 @@
+"""Finds the curated items that answer a question."""

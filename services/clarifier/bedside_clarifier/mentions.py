@@ -1,0 +1,97 @@
+"""Which facet values a patient's own words name."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bedside_clarifier.exchange import Values
+from bedside_packs.facets import Facet
+from bedside_packs.lexicon import BREAK, Lexicon, Mention, Reading, split_units
+from bedside_packs.vocabulary import Vocabulary
+
+_MOST_ASIDE = 3
+"""A complaint with more unexplained units than this says something of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    values: Values
+    vague: bool
+
+
+class Interpreter:
+    def __init__(self, facets: Sequence[Facet], vocabulary: Vocabulary) -> None:
+        concepts = dict(vocabulary.concepts)
+        self._facets: defaultdict[str, list[str]] = defaultdict(list)
+        self._labels: dict[tuple[str, str], list[str]] = {}
+        for facet in facets:
+            for value in facet.values:
+                labels = list((value.label or {}).values())
+                concepts[value.id] = (*concepts.get(value.id, ()), *value.mentions)
+                self._facets[value.id].append(facet.id)
+                self._labels[facet.id, value.id] = labels
+        self._lasting = {facet.id for facet in facets if facet.lasting}
+        self._lexicon = Lexicon(vocabulary.model_copy(update={"concepts": concepts}))
+        self._vague = frozenset(vocabulary.vague)
+        self._negations = [split_units(word) for word in vocabulary.negations]
+
+    def read(self, text: str, *, facet: str = "", shown: Iterable[str] = ()) -> Statement:
+        """`facet` and `shown` describe the menu that the text replies to, if any."""
+        reading = self._lexicon.read(text)
+        found: defaultdict[str, set[str]] = defaultdict(set)
+        denied = [each for each in reading.mentions if self._denied(each, reading)]
+        for mention in reading.mentions:
+            if not any(each.start <= mention.start and mention.end <= each.end for each in denied):
+                for name in (mention.concept, *self._lexicon.broader(mention.concept)):
+                    for owner in self._facets.get(name, ()):
+                        found[owner].add(name)
+        if facet and facet not in found and not denied:
+            found[facet] = self._echoed(reading, facet, shown)
+        values = {name: frozenset(named) for name, named in found.items() if named}
+        return Statement(values, self._is_vague(reading))
+
+    def _denied(self, mention: Mention, reading: Reading) -> bool:
+        before = reading.units[: mention.start]
+        return any(word and before[-len(word) :] == word for word in self._negations)
+
+    def _echoed(self, reading: Reading, facet: str, shown: Iterable[str]) -> set[str]:
+        """The one option whose label holds all that the reply says: "dry" for "Dry mouth"."""
+        said = _meanings(reading)
+        options = {
+            value
+            for value in shown
+            for label in self._labels.get((facet, value), ())
+            if said and all(each & self._sense(label) for each in said)
+        }
+        return options if len(options) == 1 else set()
+
+    def _sense(self, label: str) -> set[str]:
+        reading = self._lexicon.read(label)
+        return {*reading.units, *(mention.concept for mention in reading.mentions)}
+
+    def _is_vague(self, reading: Reading) -> bool:
+        complaints = [each for each in reading.mentions if each.concept in self._vague]
+        if not complaints:
+            return False
+        general = complaints + [
+            each
+            for each in reading.mentions
+            if self._lasting.intersection(self._facets.get(each.concept, ()))
+        ]
+        covered = {at for _, start, end in general for at in range(start, end)}
+        named = {at for _, start, end in reading.mentions for at in range(start, end)}
+        aside = set(_content(reading)) - covered
+        return not aside & named and len(aside) <= _MOST_ASIDE
+
+
+def _content(reading: Reading) -> list[int]:
+    units = enumerate(reading.units)
+    return [at for at, unit in units if unit != BREAK and at not in reading.fillers]
+
+
+def _meanings(reading: Reading) -> list[set[str]]:
+    """For each unit that says something: itself, and the concepts that it is part of."""
+    return [
+        {reading.units[at], *(name for name, start, end in reading.mentions if start <= at < end)}
+        for at in _content(reading)
+    ]

@@ -1,0 +1,116 @@
+"""The default policy: ask only what is expected to tell most, and only while it is needed."""
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+
+from bedside_clarifier.exchange import Candidate, Commit, Decision, Decline, Exchange, Menu, Offer
+from bedside_clarifier.gain import Chances, entropy, expected_gain, likelihood, reply_chances
+from bedside_clarifier.schema import Schema
+from bedside_clarifier.settings import ClarifierSettings
+
+_MOST_OFFERS = 2
+_LEAST_OFFERED = 0.005
+_MISFIT = 0.35
+"""The weight left to an item that is meant for other patients. Tags are often incomplete."""
+_VAGUE_POWER = 0.3
+"""Flattens the scores of a vague complaint: its wording says little of which item is wanted."""
+_VAGUE_ROUNDS = 2
+_SURE = 0.75
+"""Under this confidence that anything fits, the patient confirms the item."""
+_HOPELESS = 0.1
+
+
+def decide(exchange: Exchange, schema: Schema, settings: ClarifierSettings) -> Decision:
+    candidates = exchange.candidates
+    weights = _weights(exchange, schema)
+    kept = weights * [each.id not in exchange.rejected for each in candidates]
+    if not kept.any():
+        return Decision(Decline(), "no_candidates")
+    belief = kept / kept.sum()
+    order = np.argsort(-belief, kind="stable")
+    ranking = tuple((candidates[at].id, float(belief[at])) for at in order if belief[at])
+    menus = _menus(exchange, belief, schema, settings)
+    # Each item turned down makes it likelier that the pack has no answer at all.
+    left = exchange.confidence * kept.sum() / weights.sum()
+    confidence = left / (left + 1 - exchange.confidence)
+    step, reason = _step(exchange, ranking, menus, confidence, schema, settings)
+    return Decision(step, reason, ranking, menus)
+
+
+def _step(
+    exchange: Exchange,
+    ranking: Sequence[tuple[str, float]],
+    menus: Sequence[Menu],
+    confidence: float,
+    schema: Schema,
+    settings: ClarifierSettings,
+) -> tuple[Menu | Offer | Commit | Decline, str]:
+    rounds = len(exchange.replies)
+    leaders = ranking[: settings.clarifier_closest]
+    leaders = [leaders[0], *(each for each in leaders[1:] if each[1] >= _LEAST_OFFERED)]
+    best, share = leaders[0]
+    offer = Offer(tuple(name for name, _ in leaders))
+    if menus and rounds < settings.clarifier_forced_rounds:
+        return menus[0], "forced"
+    if exchange.rejected:
+        if exchange.offers >= _MOST_OFFERS or confidence < _HOPELESS:
+            return Decline(), "rejected"
+        return offer, "rejected"
+    if exchange.close_match:
+        return Commit(best), "close_match"
+    useful = [menu for menu in menus if menu.gain >= settings.clarifier_min_gain]
+    # One who skips a menu is unlikely to want another of its kind.
+    if rounds >= settings.clarifier_max_rounds or any(each.skipped for each in exchange.replies):
+        useful = []
+    if exchange.vague and useful and rounds < _VAGUE_ROUNDS:
+        # What describes the patient comes first: it also serves every later question.
+        return min(useful, key=lambda menu: menu.facet not in schema.lasting), "vague"
+    if share >= settings.clarifier_dominance and confidence >= _SURE:
+        return Commit(best), "dominant"
+    shares = [share for _, share in leaders]
+    if useful and useful[0].gain > entropy(np.array([*shares, max(0, 1 - sum(shares))])):
+        return useful[0], "best_gain"
+    return offer, "round_limit" if rounds >= settings.clarifier_max_rounds else "closest"
+
+
+def _weights(exchange: Exchange, schema: Schema) -> Chances:
+    """The retriever's scores, updated by all that the patient has said since or before."""
+    candidates = exchange.candidates
+    weights = np.maximum([each.score for each in candidates], 1e-12)
+    if exchange.vague:
+        weights **= _VAGUE_POWER
+    for reply in exchange.replies:
+        weights *= likelihood(reply, candidates, lasting=reply.facet in schema.lasting)
+    answered = {reply.facet for reply in exchange.replies if not reply.skipped}
+    for facet, values in exchange.known.items():
+        # A question about another phase ("after the operation, will I…") is not about today's.
+        if values and facet not in answered and facet not in exchange.mentioned:
+            weights *= [_fit(each, facet, values, schema) for each in candidates]
+    return np.asarray(weights)
+
+
+def _fit(candidate: Candidate, facet: str, values: frozenset[str], schema: Schema) -> float:
+    own = candidate.facets.get(facet, frozenset())
+    return 1.0 if own & values or (not own and facet in schema.lasting) else _MISFIT
+
+
+def _menus(
+    exchange: Exchange, belief: Chances, schema: Schema, settings: ClarifierSettings
+) -> tuple[Menu, ...]:
+    settled = {reply.facet for reply in exchange.replies}
+    if len(exchange.replies) >= settings.clarifier_forced_rounds:
+        settled.update(exchange.mentioned, (name for name, said in exchange.known.items() if said))
+    menus = []
+    for facet in schema.questions:
+        if facet in settled:
+            continue
+        lasting = facet in schema.lasting
+        if values := schema.options(facet, exchange.candidates, belief.tolist()):
+            chances = reply_chances(facet, values, exchange.candidates, lasting=lasting)
+            menus.append(Menu(facet, values, expected_gain(belief, chances)))
+    menus.sort(key=lambda menu: -menu.gain)
+    if settings.clarifier_random_facets:
+        random.Random(repr((exchange.candidates[0].score, len(exchange.replies)))).shuffle(menus)
+    return tuple(menus)

@@ -1,0 +1,18 @@
+"""The retriever's settings."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bedside_serving.settings import Settings
+
+MOST_HITS = 100
+
+
+class RetrieverSettings(Settings):
+    profile: Literal["default", "paper"] = "default"
+    """`paper` selects the published methods."""
+    retriever_candidates: int = Field(default=38, ge=5, le=MOST_HITS)
+    """How many items a search hands to clarification."""
+    retriever_min_confidence: float = Field(default=0.5, ge=0, le=1)
+    """A question is declined when the chance that the pack answers it is lower than this."""
