@@ -1,0 +1,197 @@
+"""The life of an alert, as pure functions from one state to the next."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import IntEnum
+
+from bedside_alerts.events import Event, Kind
+from bedside_alerts.ladder import Ladder
+from bedside_events.urgency import Urgency
+from bedside_serving.errors import BedsideError
+
+
+class State(IntEnum):
+    OPEN = 1
+    ACKNOWLEDGED = 2
+    RESOLVED = 3
+
+
+class Reason(IntEnum):
+    CONTACTED = 1
+    REFERRED = 2
+    EMERGENCY_SERVICES = 3
+    ANSWERED = 4
+    FALSE_ALARM = 5
+    UNREACHABLE = 6
+    OTHER = 7
+
+
+class Stale(BedsideError):
+    """The alert is no longer as the nurse saw it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alert:
+    id: str
+    patient_id: str
+    kind: Kind
+    synthetic_run: str
+    state: State
+    urgency: Urgency
+    categories: tuple[str, ...]
+    conversation_id: str
+    author: int
+    event_count: int
+    seen_events: int = 0
+    opened_at: datetime
+    updated_at: datetime
+    pages: int = 0
+    """Steps of the ladder taken since it was last opened or raised."""
+    next_page_at: datetime | None = None
+    first_paged_at: datetime | None = None
+    first_acknowledged_at: datetime | None = None
+    acknowledged_at: datetime | None = None
+    acknowledged_by: str = ""
+    resolved_at: datetime | None = None
+    resolved_by: str = ""
+    reason: Reason | None = None
+    note: str = ""
+
+    @property
+    def waiting_until(self) -> datetime | None:
+        return self.next_page_at if self.pages == 0 else None
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: datetime
+    action: str
+    detail: str = ""
+    actor: str = ""
+    event_id: str = ""
+
+
+@dataclass(frozen=True)
+class Change:
+    alert: Alert
+    entries: tuple[Entry, ...] = ()
+    page: str = ""
+    """Why to page now, if at all."""
+
+
+def opened(alert_id: str, event: Event, ladder: Ladder, now: datetime) -> Change:
+    alert = Alert(
+        id=alert_id,
+        patient_id=event.patient_id,
+        kind=event.kind,
+        synthetic_run=event.synthetic_run,
+        state=State.OPEN,
+        urgency=event.urgency,
+        categories=tuple(sorted(event.categories)),
+        conversation_id=event.conversation_id,
+        author=event.author,
+        event_count=1,
+        opened_at=now,
+        updated_at=now,
+    )
+    return _call(alert, _about(event, "opened", now), ladder)
+
+
+def joined(alert: Alert, event: Event, ladder: Ladder, now: datetime) -> Change:
+    grown = replace(
+        alert,
+        urgency=max(alert.urgency, event.urgency),
+        categories=tuple(sorted({*alert.categories, *event.categories})),
+        conversation_id=event.conversation_id or alert.conversation_id,
+        author=event.author,
+        event_count=alert.event_count + 1,
+        updated_at=now,
+    )
+    if alert.state is State.ACKNOWLEDGED:
+        return _call(grown, _about(event, "reopened", now), ladder)
+    # Bleeding after ideation is news even where both are emergencies.
+    another_danger = event.urgency.round_the_clock and grown.categories != alert.categories
+    if event.urgency > alert.urgency or another_danger:
+        return _call(grown, _about(event, "raised", now), ladder)
+    return Change(grown, (_about(event, "joined", now),))
+
+
+def overdue(alert: Alert, ladder: Ladder, now: datetime) -> Change:
+    """Its shift has begun, or nobody acknowledged in time."""
+    if alert.pages == 0:
+        return Change(_paged(alert, ladder, now), page="opened")
+    entry = Entry(now, "escalated", f"step {alert.pages}")
+    return Change(_paged(alert, ladder, now), (entry,), page="escalated")
+
+
+def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> Change:
+    """Only what the nurse was shown counts as seen. With more, the ladder keeps running."""
+    seen = min(seen_events or alert.event_count, alert.event_count)
+    if alert.state is not State.OPEN or seen <= alert.seen_events:
+        return Change(alert)
+    alert = _seen(alert, seen, now)
+    if seen < alert.event_count:
+        detail = f"{seen} of {alert.event_count} events"
+        return Change(alert, (Entry(now, "acknowledged", detail, actor),))
+    alert = replace(
+        alert,
+        state=State.ACKNOWLEDGED,
+        acknowledged_at=now,
+        acknowledged_by=actor,
+        next_page_at=None,
+    )
+    return Change(alert, (Entry(now, "acknowledged", actor=actor),))
+
+
+def resolved(
+    alert: Alert, *, actor: str, seen_events: int, reason: Reason, note: str, now: datetime
+) -> Change:
+    """Raises `Stale`."""
+    if alert.state is State.RESOLVED:
+        if (alert.resolved_by, alert.reason, alert.note) == (actor, reason, note):
+            return Change(alert)
+        raise Stale("this alert has already been resolved")
+    if seen_events != alert.event_count:
+        raise Stale("an event arrived since this alert was shown; read it before resolving")
+    alert = replace(
+        _seen(alert, seen_events, now),
+        state=State.RESOLVED,
+        next_page_at=None,
+        resolved_at=now,
+        resolved_by=actor,
+        reason=reason,
+        note=note,
+    )
+    return Change(alert, (Entry(now, "resolved", reason.name.lower(), actor),))
+
+
+def _about(event: Event, action: str, now: datetime) -> Entry:
+    return Entry(now, action, event.urgency.name.lower(), event_id=event.id)
+
+
+def _seen(alert: Alert, seen: int, now: datetime) -> Alert:
+    first = alert.first_acknowledged_at or now
+    return replace(alert, seen_events=seen, first_acknowledged_at=first, updated_at=now)
+
+
+def _call(alert: Alert, entry: Entry, ladder: Ladder) -> Change:
+    """Start the ladder afresh."""
+    now = entry.at
+    alert = replace(alert, state=State.OPEN, pages=0, acknowledged_at=None, acknowledged_by="")
+    if alert.synthetic_run:
+        return Change(alert, (entry,), page=entry.action)
+    due = ladder.first_page_at(alert.urgency, now)
+    if due > now:
+        deferred = Entry(now, "deferred", due.isoformat(timespec="seconds"))
+        return Change(replace(alert, next_page_at=due), (entry, deferred))
+    return Change(_paged(alert, ladder, now), (entry,), page=entry.action)
+
+
+def _paged(alert: Alert, ladder: Ladder, now: datetime) -> Alert:
+    return replace(
+        alert,
+        pages=alert.pages + 1,
+        next_page_at=ladder.next_page_at(alert.urgency, alert.pages, now),
+        first_paged_at=alert.first_paged_at or now,
+        updated_at=now,
+    )

@@ -1,0 +1,190 @@
+"""The consumer group. An offset is committed only when everything before it is stored.
+
+Reading and storing run apart, so that with the store down later events are still read and paged.
+"""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from kafka import KafkaConsumer, OffsetAndMetadata, TopicPartition
+from kafka.errors import KafkaError
+
+from bedside_alerts import metrics
+from bedside_alerts.events import Record, read_record
+from bedside_alerts.intake import BATCH, Intake
+from bedside_database import DatabaseUnavailable, now
+from bedside_events.clients import open_consumer, tls_context
+from bedside_events.settings import KafkaSettings
+from bedside_serving.threads import Threads
+
+_log = logging.getLogger(__name__)
+# Past this many unstored records, the rest wait in Kafka.
+_MOST_HELD = 100_000
+_POLL_MS = 1000
+_PAUSE_SECONDS = 0.5
+_CHECK_SECONDS = 2.0
+
+
+@dataclass
+class _Held:
+    partition: TopicPartition
+    offset: int
+    record: Record
+    stored: bool = False
+
+
+class Consumer:
+    def __init__(self, settings: KafkaSettings, intake: Intake) -> None:
+        tls_context(settings)
+        self._settings = settings
+        self._intake = intake
+        self._held: deque[_Held] = deque()
+        # A load test must not stand in front of a patient.
+        self._real: deque[_Held] = deque()
+        self._synthetic: deque[_Held] = deque()
+        self._arrived = asyncio.Event()
+        self._committable: dict[TopicPartition, int] = {}
+        self._unread = 0
+
+    async def read(self) -> None:
+        while True:
+            session = _Session(self._settings)
+            thread = Threads("kafka-consumer", count=1, queue=2)
+            try:
+                await self._read_with(session, thread)
+            except (KafkaError, OSError) as error:
+                _log.warning("cannot read from Kafka", extra={"error": type(error).__name__})
+            finally:
+                # Leaving hands the partitions over at once, not after the session times out.
+                with suppress(KafkaError, OSError):
+                    await thread.run(partial(session.close, dict(self._committable)), timeout=3)
+                thread.close()
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def store(self) -> None:
+        while True:
+            await self._arrived.wait()
+            waiting = self._real or self._synthetic
+            if not waiting:
+                self._arrived.clear()
+                continue
+            batch = [waiting[index] for index in range(min(BATCH, len(waiting)))]
+            try:
+                await self._intake.take([held.record for held in batch])
+            except DatabaseUnavailable:
+                self._intake.expect([held.record for held in self._real])
+                await asyncio.sleep(_PAUSE_SECONDS)
+                continue
+            for _ in batch:
+                waiting.popleft().stored = True
+            while self._held and self._held[0].stored:
+                done = self._held.popleft()
+                self._committable[done.partition] = done.offset + 1
+            self._report_lag()
+
+    async def _read_with(self, session: "_Session", thread: Threads) -> None:
+        while True:
+            if len(self._held) >= _MOST_HELD:
+                await asyncio.sleep(_PAUSE_SECONDS)
+                continue
+            poll = partial(session.poll, dict(self._committable))
+            fetched = await thread.run(poll, timeout=session.patience_seconds)
+            arrived = [
+                _Held(partition, each.offset, _read(each))
+                for partition, records in fetched.items()
+                for each in records
+            ]
+            for held in arrived:
+                self._held.append(held)
+                synthetic = getattr(held.record, "synthetic_run", "")
+                (self._synthetic if synthetic else self._real).append(held)
+            self._intake.expect([held.record for held in arrived])
+            self._arrived.set()
+            self._unread = session.unread
+            self._report_lag()
+
+    def _report_lag(self) -> None:
+        metrics.CONSUMER_LAG.set(self._unread + len(self._real) + len(self._synthetic))
+
+
+def _read(fetched: Any) -> Record:
+    return read_record(
+        fetched.value or b"",
+        key=(fetched.key or b"").decode(errors="replace"),
+        source=f"{fetched.topic} partition {fetched.partition} offset {fetched.offset}",
+        now=now(),
+    )
+
+
+class _Session:
+    """One client, from joining the group to leaving it. Every method blocks."""
+
+    def __init__(self, settings: KafkaSettings) -> None:
+        self._settings = settings
+        self._client: KafkaConsumer | None = None
+        self._committed: dict[TopicPartition, int] = {}
+        self._answered = self._checked = time.monotonic()
+        self._timeout_ms = int(settings.request_timeout_seconds * 1000)
+        self.patience_seconds = 3 * (
+            settings.session_timeout_seconds + settings.request_timeout_seconds
+        )
+        self.unread = 0
+
+    def poll(self, offsets: dict[TopicPartition, int]) -> dict[TopicPartition, list[Any]]:
+        """Raises once Kafka has long been silent: a new client mends whatever this one suffers."""
+        self._client = client = self._client or open_consumer(self._settings)
+        if time.monotonic() - self._answered > self.patience_seconds:
+            raise TimeoutError
+        # These fail during a rebalance, and work on a later round.
+        with suppress(KafkaError):
+            self._commit(client, offsets)
+        with suppress(KafkaError):
+            self._check(client)
+        try:
+            return dict(client.poll(_POLL_MS))
+        except KafkaError as error:
+            _log.warning("polling Kafka failed", extra={"error": type(error).__name__})
+            time.sleep(_PAUSE_SECONDS)
+            return {}
+
+    def close(self, offsets: dict[TopicPartition, int]) -> None:
+        if self._client:
+            with suppress(KafkaError):
+                self._commit(self._client, offsets)
+            self._client.close(autocommit=False, timeout_ms=self._timeout_ms)
+
+    def _commit(self, client: KafkaConsumer, offsets: dict[TopicPartition, int]) -> None:
+        ours = client.assignment()
+        new = {p: at for p, at in offsets.items() if p in ours and self._committed.get(p) != at}
+        if new:
+            marked = {partition: OffsetAndMetadata(at, "", -1) for partition, at in new.items()}
+            client.commit(marked, timeout_ms=self._timeout_ms)
+            self._committed |= new
+
+    def _check(self, client: KafkaConsumer) -> None:
+        """An empty poll looks the same whether Kafka is idle or dead, so ask it something."""
+        if time.monotonic() - self._checked < _CHECK_SECONDS:
+            return
+        self._checked = time.monotonic()
+        ours = client.assignment()
+        if ours:
+            ends = client.end_offsets(list(ours), timeout_ms=self._timeout_ms)
+            positions = {p: client.position(p, timeout_ms=self._timeout_ms) for p in ends}
+            self.unread = sum(max(0, end - (positions[p] or 0)) for p, end in ends.items())
+        elif _is_member(client):
+            self.unread = 0
+        else:
+            return
+        self._answered = time.monotonic()
+        metrics.KAFKA_CONTACT.set_to_current_time()
+
+
+def _is_member(client: KafkaConsumer) -> bool:
+    """A replica beyond the number of partitions has none, and stands by."""
+    return bool(client.group_metadata().generation_id > 0)

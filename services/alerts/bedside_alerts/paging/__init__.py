@@ -1,0 +1,1 @@
+"""Reaching people: what a page says, how it travels, and what happens when it does not."""

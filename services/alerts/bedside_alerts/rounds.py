@@ -1,0 +1,114 @@
+"""Work on a clock. Its state is in the store, so any replica may do it and a restart loses none."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bedside_alerts import metrics
+from bedside_alerts.alerts import Change
+from bedside_alerts.ladder import Ladder
+from bedside_alerts.paging.pages import trial_page
+from bedside_alerts.paging.unstored import UnstoredPager
+from bedside_alerts.store import changes, deliveries, erasure, figures, queue
+from bedside_alerts.store.attempts import trial_mark
+from bedside_alerts.store.notices import mark
+from bedside_alerts.store.tables import SCHEMA
+from bedside_database import Database, DatabaseUnavailable, now
+from bedside_events.urgency import CANARY_RUN, Urgency
+
+_log = logging.getLogger(__name__)
+# A test page that is later than this is skipped, so that a restart at night wakes nobody.
+_TEST_PAGE_WINDOW = timedelta(hours=2)
+
+
+async def repeat(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        with suppress(DatabaseUnavailable):
+            await work()
+        await asyncio.sleep(seconds)
+
+
+def queue_daily_test(connection: Connection, ladder: Ladder, at: time, now: datetime) -> None:
+    zone = ladder.duty.zone
+    for days_ago in (0, 1):
+        due = datetime.combine(now.astimezone(zone).date() - timedelta(days_ago), at, zone)
+        if due <= now < due + _TEST_PAGE_WINDOW and mark(connection, "daily test page", due):
+            names = [contact.name for contact in ladder.contacts.people]
+            deliveries.enqueue(connection, trial_page(now), names)
+
+
+class Rounds:
+    def __init__(
+        self,
+        database: Database,
+        ladder: Ladder,
+        unstored: UnstoredPager,
+        on_paged: Callable[[], None],
+    ) -> None:
+        self._database = database
+        self._ladder = ladder
+        self._unstored = unstored
+        self._on_paged = on_paged
+        self._migrated = asyncio.Event()
+        self.behind = False
+        """The store has answered, and needs migrating."""
+
+    async def await_migration(self) -> None:
+        while True:
+            with suppress(DatabaseUnavailable):
+                behind = await self._database.read(SCHEMA.is_behind, timeout=10)
+                if behind and not self.behind:
+                    _log.error("the alerts database is not up to date; run `bedside migrate`")
+                self.behind = behind
+                if not behind:
+                    return self._migrated.set()
+            await asyncio.sleep(1)
+
+    async def once_migrated(self, work: Callable[[], Awaitable[None]]) -> None:
+        await self._migrated.wait()
+        await work()
+
+    async def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        await self.once_migrated(partial(repeat, seconds, work))
+
+    async def escalate(self) -> None:
+        try:
+            while made := await self._database.write(self._page_overdue):
+                metrics.ESCALATIONS.inc(sum(change.page == "escalated" for change in made))
+                self._on_paged()
+            as_of = now()
+            self._unstored.stand_by(await self._database.read(queue.being_called), as_of)
+        except DatabaseUnavailable:
+            self._unstored.take_over()
+
+    def _page_overdue(self, connection: Connection) -> list[Change]:
+        return changes.page_overdue(connection, self._ladder, now())
+
+    async def send_daily_test(self, at: time) -> None:
+        await self._database.write(lambda c: queue_daily_test(c, self._ladder, at, now()))
+
+    async def sweep(self) -> None:
+        while True:
+            if not await self._database.write(partial(erasure.sweep, now=now())):
+                return
+
+    async def measure(self) -> None:
+        vitals = await self._database.read(figures.vitals)
+        at = now()
+        for urgency in Urgency:
+            count, since = vitals.unacknowledged.get(urgency, (0, at))
+            metrics.UNACKNOWLEDGED.labels(urgency.name.lower()).set(count)
+            metrics.UNACKNOWLEDGED_AGE.labels(urgency.name.lower()).set(
+                (at - since).total_seconds()
+            )
+        metrics.PAGE_AGE.set((at - (vitals.oldest_page or at)).total_seconds())
+        metrics.NOTICES.set(vitals.notices)
+        stamps = {name: when.timestamp() for name, when in vitals.marks.items()}
+        metrics.CANARY.set(stamps.get(CANARY_RUN, 0))
+        for contact in self._ladder.contacts.people:
+            metrics.TEST_PAGE.labels(contact.name).set(stamps.get(trial_mark(contact.name), 0))

@@ -1,0 +1,239 @@
+"""The gRPC methods: checks on each request, protobuf in and out, nothing else."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import UTC
+from functools import partial, wraps
+from typing import Any, TypeVar
+
+import grpc
+from google.protobuf.message import Message
+
+from bedside.alerts.v1 import alerts_pb2 as pb
+from bedside.alerts.v1 import alerts_pb2_grpc
+from bedside_alerts import alerts, messages
+from bedside_alerts.alerts import Alert, Change, Reason, Stale, State
+from bedside_alerts.events import MAX_ID, read_record
+from bedside_alerts.intake import Intake
+from bedside_alerts.ladder import Ladder
+from bedside_alerts.paging.pager import Pager
+from bedside_alerts.store import changes, erasure, figures, notices, queue
+from bedside_alerts.store.rows import UnknownAlert
+from bedside_database import Database, DatabaseUnavailable, now
+from bedside_serving.errors import BedsideError
+
+Request = TypeVar("Request", bound=Message)
+Response = TypeVar("Response")
+
+_MOST_AT_ONCE = 500
+_MAX_NOTE = 2000
+_MAX_DAYS = 366
+_REPORT_SECONDS = 20
+
+
+class _Invalid(BedsideError):
+    pass
+
+
+_CODES: dict[type[BedsideError], grpc.StatusCode] = {
+    _Invalid: grpc.StatusCode.INVALID_ARGUMENT,
+    UnknownAlert: grpc.StatusCode.NOT_FOUND,
+    Stale: grpc.StatusCode.ABORTED,
+    DatabaseUnavailable: grpc.StatusCode.UNAVAILABLE,
+}
+
+
+def _require(condition: object, problem: str) -> None:
+    if not condition:
+        raise _Invalid(problem)
+
+
+def _method(
+    *required: str,
+) -> Callable[
+    [Callable[["Servicer", Request], Awaitable[Response]]],
+    Callable[["Servicer", Request, Any], Coroutine[Any, Any, Response]],
+]:
+    """Checks the required fields and every string, and gives each failure its status code."""
+
+    def decorate(serve: Callable[["Servicer", Request], Awaitable[Response]]) -> Any:
+        @wraps(serve)
+        async def call(self: "Servicer", request: Request, context: Any) -> Any:
+            try:
+                given = {field.name: value for field, value in request.ListFields()}
+                for name in required:
+                    _require(name in given, f"{name} is required")
+                for name, value in given.items():
+                    if isinstance(value, str):
+                        most = _MAX_NOTE if name == "note" else MAX_ID
+                        _require(len(value) <= most, f"{name} is longer than {most} characters")
+                        _require("\0" not in value, f"{name} holds a NUL character")
+                return await serve(self, request)
+            except tuple(_CODES) as error:
+                await context.abort(_CODES[type(error)], str(error))
+
+        return call
+
+    return decorate
+
+
+class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
+    def __init__(self, database: Database, ladder: Ladder, intake: Intake, pager: Pager) -> None:
+        self._database = database
+        self._ladder = ladder
+        self._intake = intake
+        self._pager = pager
+
+    @_method()
+    async def Submit(self, request: pb.SubmitRequest) -> pb.SubmitResponse:
+        _require(len(request.events) <= _MOST_AT_ONCE, f"events holds more than {_MOST_AT_ONCE}")
+        records = [
+            read_record(e.SerializeToString(), key=e.patient_id, source="a direct call", now=now())
+            for e in request.events
+        ]
+        await self._intake.take(records)
+        return pb.SubmitResponse()
+
+    @_method()
+    async def ListAlerts(self, request: pb.ListAlertsRequest) -> pb.ListAlertsResponse:
+        _require(request.limit <= _MOST_AT_ONCE, f"limit is more than {_MOST_AT_ONCE}")
+        _require(request.offset < 2**31, "offset is too large")
+        wanted = queue.Filter(
+            states=sorted(set(request.states) & set(pb.State.values())),
+            kinds=sorted(set(request.kinds) & set(pb.AlertKind.values())),
+            patient_id=request.patient_id,
+            reason=request.reason,
+            limit=request.limit or queue.Filter.limit,
+            offset=request.offset,
+        )
+        _require(len(wanted.states) == len(set(request.states)), "states holds an unknown value")
+        _require(len(wanted.kinds) == len(set(request.kinds)), "kinds holds an unknown value")
+        listing = await self._database.read(partial(queue.list_alerts, wanted=wanted))
+        listed = map(messages.alert_message, listing.alerts)
+        return pb.ListAlertsResponse(alerts=listed, total=listing.total, version=listing.version)
+
+    @_method()
+    async def GetQueueVersion(
+        self, request: pb.GetQueueVersionRequest
+    ) -> pb.GetQueueVersionResponse:
+        return pb.GetQueueVersionResponse(version=await self._database.read(queue.version))
+
+    @_method("id")
+    async def GetAlert(self, request: pb.GetAlertRequest) -> pb.GetAlertResponse:
+        history = await self._database.read(partial(queue.history, alert_id=request.id))
+        return pb.GetAlertResponse(record=messages.record_message(history))
+
+    @_method("id", "actor")
+    async def Acknowledge(self, request: pb.AcknowledgeRequest) -> pb.AcknowledgeResponse:
+        def acknowledge(alert: Alert) -> Change:
+            return alerts.acknowledged(alert, request.actor, request.seen_events, now())
+
+        return pb.AcknowledgeResponse(alert=await self._act(request.id, acknowledge))
+
+    @_method("id", "actor", "seen_events", "reason")
+    async def Resolve(self, request: pb.ResolveRequest) -> pb.ResolveResponse:
+        _require(request.reason in set(map(int, Reason)), "reason is unknown")
+
+        def resolve(alert: Alert) -> Change:
+            return alerts.resolved(
+                alert,
+                actor=request.actor,
+                seen_events=request.seen_events,
+                reason=Reason(request.reason),
+                note=request.note,
+                now=now(),
+            )
+
+        return pb.ResolveResponse(alert=await self._act(request.id, resolve))
+
+    @_method("patient_id")
+    async def GetPatientStatus(
+        self, request: pb.GetPatientStatusRequest
+    ) -> pb.GetPatientStatusResponse:
+        status = await self._database.read(
+            lambda c: queue.patient_status(c, request.patient_id, request.conversation_id)
+        )
+        return pb.GetPatientStatusResponse(
+            waiting=status.waiting,
+            expected_at=messages.stamp(status.expected_at),
+            messages=(
+                pb.MessageStatus(message_id=m, seen_at=messages.stamp(at))
+                for m, at in status.seen_at.items()
+            ),
+            duty=messages.duty_message(self._ladder.duty, now()),
+        )
+
+    @_method()
+    async def GetDuty(self, request: pb.GetDutyRequest) -> pb.GetDutyResponse:
+        return pb.GetDutyResponse(duty=messages.duty_message(self._ladder.duty, now()))
+
+    @_method()
+    async def GetFigures(self, request: pb.GetFiguresRequest) -> pb.GetFiguresResponse:
+        _require(request.days <= _MAX_DAYS, f"days is more than {_MAX_DAYS}")
+        overview = await self._database.read(
+            lambda c: figures.overview(c, request.days or 30, self._ladder.duty.zone, now()),
+            timeout=_REPORT_SECONDS,
+        )
+        return pb.GetFiguresResponse(
+            total=messages.figures_message(overview.total),
+            days=(messages.figures_message(of, str(day)) for day, of in overview.days.items()),
+            open=overview.unresolved[State.OPEN],
+            acknowledged=overview.unresolved[State.ACKNOWLEDGED],
+        )
+
+    @_method("patient_id")
+    async def ExportPatient(self, request: pb.ExportPatientRequest) -> pb.ExportPatientResponse:
+        histories = await self._database.read(
+            partial(queue.histories, patient_id=request.patient_id), timeout=_REPORT_SECONDS
+        )
+        return pb.ExportPatientResponse(records=map(messages.record_message, histories))
+
+    @_method("patient_id")
+    async def ErasePatient(self, request: pb.ErasePatientRequest) -> pb.ErasePatientResponse:
+        erase = partial(erasure.erase_patient, patient_id=request.patient_id)
+        return pb.ErasePatientResponse(alerts=await self._database.write(erase))
+
+    @_method("before")
+    async def Expire(self, request: pb.ExpireRequest) -> pb.ExpireResponse:
+        try:
+            before = request.before.ToDatetime(UTC)
+        except ValueError:
+            raise _Invalid("before is not a valid time") from None
+        total = 0
+        while expired := await self._database.write(partial(erasure.expire, before=before)):
+            total += expired
+        return pb.ExpireResponse(alerts=total)
+
+    @_method()
+    async def ListNotices(self, request: pb.ListNoticesRequest) -> pb.ListNoticesResponse:
+        found = await self._database.read(notices.list_notices)
+        return pb.ListNoticesResponse(notices=map(messages.notice_message, found))
+
+    @_method("id")
+    async def DismissNotice(self, request: pb.DismissNoticeRequest) -> pb.DismissNoticeResponse:
+        await self._database.write(partial(notices.dismiss, notice_id=request.id))
+        return pb.DismissNoticeResponse()
+
+    @_method()
+    async def SendTestPage(self, request: pb.SendTestPageRequest) -> pb.SendTestPageResponse:
+        problems = await self._pager.send_test_page()
+        return pb.SendTestPageResponse(
+            results=(
+                pb.TestPageResult(contact=contact, delivered=not problem, problem=problem)
+                for contact, problem in problems.items()
+            )
+        )
+
+    @_method("run")
+    async def GetSyntheticRun(
+        self, request: pb.GetSyntheticRunRequest
+    ) -> pb.GetSyntheticRunResponse:
+        _require(request.offset < 2**31, "offset is too large")
+        count, arrivals = await self._database.read(
+            lambda c: figures.synthetic_run(c, request.run, request.offset), timeout=_REPORT_SECONDS
+        )
+        listed = (pb.Arrival(**vars(arrival)) for arrival in arrivals)
+        return pb.GetSyntheticRunResponse(events=count, arrivals=listed)
+
+    async def _act(self, alert_id: str, action: Callable[[Alert], Change]) -> pb.Alert:
+        alert = await self._database.write(lambda c: changes.act(c, alert_id, action, self._ladder))
+        return messages.alert_message(alert)

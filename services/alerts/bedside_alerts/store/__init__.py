@@ -1,0 +1,1 @@
+"""The service's own tables. Each function runs inside one transaction of its caller."""

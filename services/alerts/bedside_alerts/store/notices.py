@@ -1,0 +1,72 @@
+"""What the operator must look into, and when things last worked."""
+
+import hashlib
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, select
+
+from bedside_alerts.contacts import Contacts
+from bedside_alerts.paging.pages import notice_page
+from bedside_alerts.store import deliveries
+from bedside_alerts.store.tables import marks, notices
+from bedside_database import insert_new
+
+_log = logging.getLogger(__name__)
+_TELL_AGAIN = timedelta(hours=1)
+_MOST_LISTED = 200
+
+
+@dataclass(frozen=True)
+class Notice:
+    id: str
+    kind: str
+    detail: str
+    times: int
+    first_at: datetime
+    last_at: datetime
+    told_at: datetime
+
+
+def raise_notice(
+    connection: Connection,
+    contacts: Contacts,
+    now: datetime,
+    *,
+    kind: str,
+    detail: str,
+    about: str = "",
+) -> None:
+    """Repeats about one thing are counted, and reach the operator at most once an hour."""
+    notice_id = hashlib.sha256(f"{kind}/{about}".encode()).hexdigest()[:32]
+    tell = insert_new(connection, notices, vars(Notice(notice_id, kind, detail, 1, now, now, now)))
+    if not tell:
+        this = notices.update().where(notices.c.id == notice_id)
+        connection.execute(this.values(detail=detail, last_at=now, times=notices.c.times + 1))
+        stale = this.where(notices.c.told_at <= now - _TELL_AGAIN)
+        tell = connection.execute(stale.values(told_at=now)).rowcount > 0
+    if tell:
+        _log.error("notice for the operator", extra={"kind": kind, "detail": detail})
+        names = [contact.name for contact in contacts.operator]
+        deliveries.enqueue(connection, notice_page(kind, detail, now), names)
+
+
+def list_notices(connection: Connection) -> list[Notice]:
+    latest = select(notices).order_by(notices.c.last_at.desc()).limit(_MOST_LISTED)
+    return [Notice(**row._asdict()) for row in connection.execute(latest)]
+
+
+def dismiss(connection: Connection, notice_id: str) -> None:
+    connection.execute(notices.delete().where(notices.c.id == notice_id))
+
+
+def mark(connection: Connection, name: str, at: datetime) -> bool:
+    """Move a mark forward. Of replicas that move it to the same time, one gets True."""
+    forward = marks.update().where(marks.c.name == name, marks.c.at < at).values(at=at)
+    created = insert_new(connection, marks, {"name": name, "at": at})
+    return created or connection.execute(forward).rowcount > 0
+
+
+def read_marks(connection: Connection) -> dict[str, datetime]:
+    return {row.name: row.at for row in connection.execute(select(marks))}
