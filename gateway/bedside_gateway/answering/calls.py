@@ -66,8 +66,14 @@ class Calls:
             release=step.found.release,
             text=step.text,
             language=step.language,
-            candidates=[{"id": each.item, "score": each.score} for each in step.found.scores],
-            known=[{"facet": fact.facet, "values": fact.values} for fact in step.known],
+            candidates=[
+                clarifier_pb2.Candidate(id=each.item, score=each.score)
+                for each in step.found.scores
+            ],
+            known=[
+                clarifier_pb2.FacetValues(facet=fact.facet, values=fact.values)
+                for fact in step.known
+            ],
             replies=[
                 clarifier_pb2.Reply(
                     facet=each.facet, shown=each.shown, chosen=each.chosen, other=each.other
@@ -104,8 +110,14 @@ class Calls:
                 language=item.language,
                 question=item.question,
                 answer=item.answer,
-                facets=[{"facet": facet, "values": each} for facet, each in item.facets.items()],
-                sources=[{"title": source.title, "url": source.url} for source in item.sources],
+                facets=[
+                    generator_pb2.FacetValues(facet=facet, values=each)
+                    for facet, each in item.facets.items()
+                ],
+                sources=[
+                    generator_pb2.Source(title=source.title, url=source.url)
+                    for source in item.sources
+                ],
             ),
         )
         worded = await self._generator.Answer(request, timeout=timeout, metadata=call_metadata())

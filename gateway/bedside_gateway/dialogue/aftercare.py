@@ -16,10 +16,10 @@ _UNCLEAR_YES = ("yes", "maybe", "unsure", "both")
 def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
     lexicon = draft.book.lexicon
     text = talk.rest
-    asks = lexicon.asks(text) or text.endswith(("?", "？"))
+    asks = lexicon.may_ask(text)
     denies = talk.says("no", "carry_on")
     affirms = talk.says(*_UNCLEAR_YES) or (not asks and lexicon.affirms(text))
-    if support.check and affirms and not denies:
+    if support.check and affirms:
         draft.reading = "disclosure"
         draft.disclosed = disclosure(support.check, support.about_other)
     elif text:

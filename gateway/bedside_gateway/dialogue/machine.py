@@ -12,7 +12,7 @@ from bedside_gateway.dialogue.outcome import Outcome
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, disclosed_by
 from bedside_gateway.dialogue.reply import Part
-from bedside_gateway.dialogue.smalltalk import Talk
+from bedside_gateway.dialogue.smalltalk import Talk, words
 from bedside_gateway.dialogue.state import Asked, Inquiry, State
 from bedside_gateway.dialogue.steps import Flow, Interpret
 from bedside_gateway.dialogue.trace import Trace
@@ -28,7 +28,9 @@ _MEANING_OF_ACTION = {
     "carry_on": "carry_on",
     "look_up": "look_up",
 }
-_COURTESIES = ("goodbye", "thanks", "about", "greeting")
+_LONGEST_TOPIC_WORDS = 3
+"""A bare "radiotherapy" names a subject; a longer remark of such words tells us something."""
+_COURTESIES = ("goodbye", "thanks", "about", "help", "greeting")
 
 
 def turn(
@@ -78,7 +80,8 @@ def _typed_choices(draft: Draft, text: str) -> tuple[str, ...]:
 
 
 def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
-    draft.state = replace(draft.state, topics=False)
+    for_nurse = draft.state.for_nurse
+    draft.state = replace(draft.state, topics=False, for_nurse=False)
     state = draft.state
     picked = tuple(choice for choice in choices if choice not in _MEANING_OF_ACTION)
     if choices:
@@ -86,7 +89,7 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
         talk = Talk(frozenset(meanings), "")
     else:
         talk = draft.book.lexicon.read(text)
-    if talk.says("nurse"):
+    if talk.says("nurse") or (state.support and talk.only("help") and not talk.says("thanks")):
         yield from _ask_for_nurse(draft, text, talk)
     elif picked:
         yield from _choose(draft, picked)
@@ -102,7 +105,7 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
         draft.refer("unanswered", state.offered)
         draft.say("passed_on")
     elif talk.rest and not menus.numbers(talk.rest):
-        yield from _hear(draft, talk)
+        yield from _hear(draft, talk.rest, for_nurse=for_nurse)
     elif talk.says("not_helped"):
         yield from _try_again(draft)
     else:
@@ -125,6 +128,7 @@ def _ask_for_nurse(draft: Draft, text: str, talk: Talk) -> Flow[None]:
         else:
             set_aside(draft)
         draft.say("nurse")
+        draft.state = replace(draft.state, for_nurse=True)
         draft.help_lines = draft.book.help_lines(draft.language, "ward", "emergency")
     draft.actions = [action for action in draft.actions if action.id != "nurse"]
     draft.reading = "nurse"
@@ -167,17 +171,25 @@ def _with_menu_open(draft: Draft, asked: Asked, talk: Talk, *, tapped: bool) -> 
         yield from carry_on(draft)
     else:
         draft.reading = "small_talk"
-        courtesy = "about" if talk.says("about") else "which_one"
+        courtesy = "about" if talk.says("about", "help") else "which_one"
         clarification.repeat_menu(draft, asked, courtesy)
 
 
-def _hear(draft: Draft, talk: Talk) -> Flow[None]:
-    """A new question, unless all it does is say where in treatment the patient is."""
-    text = talk.rest
-    if not draft.book.lexicon.asks(text) and not text.endswith(("?", "？")):
-        facts = yield from Interpret(release=draft.release, text=text)
-        draft.remember(facts or ())
-    yield from begin(draft, text)
+def _hear(draft: Draft, text: str, *, for_nurse: bool) -> Flow[None]:
+    """A new question, unless it is a note for the nurse or only says how far treatment is."""
+    lexicon = draft.book.lexicon
+    if lexicon.may_ask(text) or draft.verdict.contact_today:
+        yield from begin(draft, text)
+    elif for_nurse:
+        draft.reading = "nurse"
+        draft.refer("nurse_requested", text)
+        draft.say("nurse_note")
+    elif lexicon.is_background(text) and len(words(text)) > _LONGEST_TOPIC_WORDS:
+        draft.reading = "background"
+        draft.remember((yield from Interpret(release=draft.release, text=text)) or ())
+        draft.say("noted")
+    else:
+        yield from begin(draft, text)
 
 
 def _try_again(draft: Draft) -> Flow[None]:
@@ -205,9 +217,9 @@ def _be_courteous(draft: Draft, talk: Talk) -> None:
         settled = talk.says("ok", "yes", "no", "refusal", "carry_on", "both", "all")
         message = "acknowledged" if settled else "unreadable"
     draft.say(message)
-    if message in {"about", "greeting", "unreadable"}:
+    if message in {"about", "help", "greeting", "unreadable"}:
         draft.offer("nurse")
         draft.menu = topics.topics_menu(draft.book, draft.patient, draft.language)
         draft.state = replace(draft.state, topics=True)
-    if message == "about":  # A bare "help" may be all that someone in trouble can type.
+    if message == "help":  # A bare "help" may be all that someone in trouble can type.
         draft.help_lines = draft.book.help_lines(draft.language)

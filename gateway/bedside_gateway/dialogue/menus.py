@@ -50,9 +50,8 @@ def open_menu(draft: Draft, inquiry: Inquiry, move: Move) -> None:
     shown = Round(facet=move.facet, gain=move.gain, shown=tuple(each.id for each in move.options))
     asked = Asked(inquiry=inquiry, menu=draft.menu, round=shown, lasting=move.lasting)
     draft.state = replace(draft.state, asked=asked)
-    draft.decisions.append(
-        draft.decision("asked", replace(inquiry, rounds=(*inquiry.rounds, shown)))
-    )
+    so_far = replace(inquiry, rounds=(*inquiry.rounds, shown))
+    draft.decisions.append(draft.decision("asked", so_far))
 
 
 def numbers(text: str) -> tuple[int, ...]:

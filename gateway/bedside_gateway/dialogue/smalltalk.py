@@ -9,8 +9,21 @@ from bedside_text import fold
 
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?|[^\W_]")
 _CLAUSE = re.compile(r"[^,.;:!?~\n，。；：！？、～…]+[,.;:!?~\n，。；：！？、～…]*")
-_WEAK = frozenset({"filler", "reference", "follow_up", "asking", "affirming"})
-_ADDRESSING = frozenset({"greeting", "thanks", "goodbye", "ok"})
+_WEAK = frozenset({"filler", "reference", "follow_up"})
+_GENERIC = _WEAK | {"generic", "yes", "ok", "wanting"}
+_BACKGROUND = _WEAK | {"background"}
+_NOT_SMALL_TALK = frozenset({"generic", "background", "asking", "affirming"})
+_BARE_REPLIES = frozenset({"yes", "no", "ok", "maybe", "refusal"})
+# Any other mixture says something new: "I'm not" and "ok" do not add up to "I'm not ok".
+_GO_TOGETHER = (
+    {"ok", "thanks", "greeting", "goodbye", "person", "help"},
+    {"yes", "ok", "thanks", "passing_on", "wanting"},
+    {"yes", "maybe", "both", "all"},
+    {"no", "refusal", "none", "not_helped", "carry_on", "thanks"},
+    {"ok", "carry_on"},
+    {"ok", "refusal", "thanks"},
+    {"help", "wanting"},
+)
 _SHORT_WORDS = 10
 
 
@@ -33,18 +46,29 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(text)))
 
 
+def _is_request(meanings: frozenset[str]) -> bool:
+    return meanings >= {"person", "wanting"} and meanings.isdisjoint({"no", "refusal"})
+
+
 class Lexicon:
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
         meanings: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._emoji: dict[str, str] = {}
         for meaning, listed in phrases.items():
             for phrase in listed:
-                meanings[words(phrase)].add(meaning)
+                if said := words(phrase):
+                    meanings[said].add(meaning)
+                else:
+                    self._emoji[phrase] = meaning
         self._meanings = dict(meanings)
+        self._small_talk = frozenset(phrases) - _NOT_SMALL_TALK
         self._longest = max(map(len, meanings))
 
     def read(self, text: str) -> Talk:
         clauses = [clause for clause in _CLAUSE.finditer(text) if words(clause.group())]
-        read = [self._clause(words(clause.group())) for clause in clauses]
+        if not clauses:
+            return Talk(frozenset(means for sign, means in self._emoji.items() if sign in text), "")
+        read = [self._clause(clause.group()) for clause in clauses]
         kept = [clause for clause, meanings in zip(clauses, read, strict=True) if not meanings]
         meanings = {meaning for found in read for meaning in found} - _WEAK
         if not kept and meanings == {"person"}:
@@ -56,10 +80,19 @@ class Lexicon:
         """Whether the words make a question. A question mark alone may be a hesitant reply."""
         return any("asking" in found for _, _, found in self._matches(words(text)))
 
+    def may_ask(self, text: str) -> bool:
+        return text.endswith(("?", "？")) or self.asks(text)
+
     def has_no_subject(self, text: str) -> bool:
         """As in "how long will it last?"."""
         said = words(text)
-        return "generic" in self._covers(said).get(len(said), ())
+        return "generic" in self._covers(said, _GENERIC).get(len(said), ())
+
+    def is_background(self, text: str) -> bool:
+        """As in "I had surgery 3 weeks ago", which asks nothing."""
+        said = tuple(word for word in words(text) if not word.isdigit())
+        found = self._covers(said, _BACKGROUND).get(len(said), frozenset())
+        return "background" in found
 
     def leans_back(self, text: str) -> bool:
         """As in "and at night?": short, and tied to what came before."""
@@ -74,27 +107,33 @@ class Lexicon:
         said = words(text)
         return any(start == 0 and "affirming" in found for start, _, found in self._matches(said))
 
-    def _clause(self, said: tuple[str, ...]) -> frozenset[str]:
+    def _clause(self, clause: str) -> frozenset[str]:
         """What a clause means as small talk; nothing if it is more than that."""
-        covers = self._covers(said)
-        whole = covers.get(len(said), frozenset())
-        if "refusal" in whole:
-            return whole
+        said = words(clause)
+        covers = self._covers(said, self._small_talk)
+        whole = covers.get(len(said), frozenset()) - _WEAK
+        if _is_request(whole):
+            return frozenset({"nurse"})
         # What follows a request, as in "I want a nurse to look at it", belongs to the request.
-        if any(found >= {"person", "wanting"} for found in covers.values()):
-            return whole | {"nurse"}
-        if whole <= _WEAK | {"wanting"} or "generic" in whole:
+        if not whole and not self.may_ask(clause) and any(map(_is_request, covers.values())):
+            return frozenset({"nurse"})
+        if whole >= {"refusal", "person"}:
+            return frozenset({"refusal"})
+        if whole <= _BARE_REPLIES and self.asks(clause):
             return frozenset()
-        return whole - {"person"} if whole & _ADDRESSING else whole
+        if len(whole) > 1:
+            together = any(whole <= group for group in _GO_TOGETHER)
+            return whole - {"person", "wanting"} if together else frozenset()
+        return whole - {"wanting"}
 
-    def _covers(self, said: tuple[str, ...]) -> dict[int, frozenset[str]]:
-        """For each length of opening that phrases cover, the meanings of the fewest that do."""
+    def _covers(self, said: tuple[str, ...], kinds: frozenset[str]) -> dict[int, frozenset[str]]:
+        """For each opening that phrases of these kinds cover, the meanings of the fewest."""
         best: dict[int, tuple[int, frozenset[str]]] = {0: (0, frozenset())}
         for start, end, found in self._matches(said):
-            if start not in best or found == {"asking"}:
+            if start not in best or found.isdisjoint(kinds):
                 continue
             if end not in best or best[start][0] + 1 < best[end][0]:
-                best[end] = (best[start][0] + 1, best[start][1] | found)
+                best[end] = (best[start][0] + 1, best[start][1] | (found & kinds))
         return {end: found for end, (_, found) in best.items()}
 
     def _matches(self, said: tuple[str, ...]) -> list[tuple[int, int, set[str]]]:

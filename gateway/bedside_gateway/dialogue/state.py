@@ -90,6 +90,8 @@ class State:
     last: Answered | None = None
     offered: str = ""
     """The question that the patient was offered to have passed on."""
+    for_nurse: bool = False
+    """The last reply invited a note for the nurse."""
     support: Support | None = None
     supportive_replies: int = 0
     reassurances: int = 0

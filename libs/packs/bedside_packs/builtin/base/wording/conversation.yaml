@@ -13,6 +13,10 @@ messages:
     zh-Hant: 我是自動回覆的小幫手，不是真人。我會從衛教資料裡找答案，不能診斷，也看不到您的病歷。想找人的話，請按「請護理師聯絡我」。
     zh-Hans: 我是自动回复的小帮手，不是真人。我会从健康指导资料里找答案，不能诊断，也看不到您的病历。想找人的话，请按“请护士联系我”。
     en: I am an automated assistant, not a person. I look up answers in care information. I cannot diagnose or see your records. For a person, choose "Ask for a nurse".
+  help:
+    zh-Hant: 請用幾個字告訴我怎麼了，或按「請護理師聯絡我」。如果情況緊急，請直接撥 {emergency_number}，或請身邊的人代打。
+    zh-Hans: 请用几个字告诉我怎么了，或按“请护士联系我”。如果情况紧急，请直接拨 {emergency_number}，或请身边的人代打。
+    en: Tell me in a few words what is wrong, or choose "Ask for a nurse". If it cannot wait, call {emergency_number} or have someone call.
   common_topics:
     zh-Hant: 常見的問題：
     zh-Hans: 常见的问题：
@@ -130,9 +134,9 @@ messages:
     zh-Hans: 、
     en: ;
   noted:
-    zh-Hant: 謝謝，我知道了。還有想問的，直接打字就可以。
-    zh-Hans: 谢谢，我知道了。还有想问的，直接打字就可以。
-    en: Thank you, I will keep that in mind. If there is anything else, just type it.
+    zh-Hant: 謝謝您告訴我。您想問什麼呢？
+    zh-Hans: 谢谢您告诉我。您想问什么呢？
+    en: Thank you for telling me. What would you like to ask?
   covered:
     zh-Hant: 請看上面的回答。
     zh-Hans: 请看上面的回答。
@@ -197,6 +201,10 @@ messages:
     zh-Hant: 好的。您可以先把想告訴護理師的事寫在這裡。如果情況緊急，請不要等，直接撥 {emergency_number}。
     zh-Hans: 好的。您可以先把想告诉护士的事写在这里。如果情况紧急，请不要等，直接拨 {emergency_number}。
     en: Of course. You can write here what you would like the nurse to know. If it cannot wait, call {emergency_number}.
+  nurse_note:
+    zh-Hant: 謝謝您補充。還有想說的，可以繼續寫。
+    zh-Hans: 谢谢您补充。还有想说的，可以继续写。
+    en: Thank you for adding that. Write more at any time.
   withheld:
     zh-Hant: 依照您的紀錄（{restriction}），一般的建議可能不適合您，所以我不在這裡提供。請先照醫護人員的指示做。
     zh-Hans: 依照您的记录（{restriction}），一般的建议可能不适合您，所以我不在这里提供。请先照医护人员的指示做。

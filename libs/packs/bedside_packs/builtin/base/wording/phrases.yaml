@@ -7,16 +7,16 @@ phrases:
     how are you, anyone there, are you there, i have a question, can i ask a question,
     can i ask something, excuse me, 你好, 您好, 哈囉, 嗨, 早, 早安, 午安, 早上好, 晚上好, 大家好,
     在嗎, 有人在嗎, 有人嗎, 請問, 請教, 不好意思, 打擾了, 我有問題, 我想問, 想問, 問個問題,
-    我想問問題, 我有問題想問, 安安]
+    我想問問題, 我有問題想問, 安安, 👋]
   thanks: [thanks, thank you, thank u, thx, ty, many thanks, cheers, appreciate it, that helped,
     that helps, it helped, helpful, that's helpful, that was helpful, for your help, for the help,
     for the information, 謝謝, 謝啦, 謝了, 多謝, 感謝, 感恩, 辛苦了, 辛苦, 有幫助, 有幫忙, "3q",
-    甘溫]
+    甘溫, 🙏, ❤]
   goodbye: [bye, goodbye, bye bye, good night, goodnight, see you, that's all, nothing else,
     no more questions, 再見, 掰掰, 拜拜, 晚安, 沒問題了, 沒有問題了, 沒有其他問題, 先這樣]
   ok: [ok, okay, k, alright, all right, fine, good, great, got it, i see, understood,
     i understand, will do, i will, noted, right, hmm, mm, sure, 好, 好的, 好吧, 嗯, 恩, 了解,
-    瞭解, 知道了, 我知道, 明白, 收到, 懂了, 可以, 行, 是喔, 這樣啊]
+    瞭解, 知道了, 我知道, 明白, 收到, 懂了, 可以, 行, 是喔, 這樣啊, 👍, 👌, 🙂, 😊]
   "yes": ["yes", yeah, yep, yup, "y", correct, i do, i am, i have, i think so, that's right,
     that's it, that one, 是, 是的, 對, 對的, 沒錯, 有, 會, 要, 有想過, 想過, 就是這個, 嘿啦, 丟]
   # Counts as yes to a question about safety.
@@ -36,9 +36,9 @@ phrases:
   passing_on: [pass it on, pass on, send it, go ahead, please do, ask them, 轉給, 轉交, 轉,
     幫我轉, 幫我問, 麻煩你, 麻煩您, 麻煩了]
   unsure: [not sure, i'm not sure, i am not sure, unsure, don't know, dont know, do not know,
-    dunno, idk, no idea, can't remember, don't remember, hard to say, skip, pass, next, 不知道,
-    不清楚, 不確定, 不曉得, 不太清楚, 不太確定, 不太知道, 不記得, 忘了, 忘記了, 很難說, 略過,
-    跳過, 不知, 毋知, 隨便]
+    dunno, idk, no idea, can't remember, don't remember, hard to say, not really sure, skip, pass,
+    next, 不知道, 不清楚, 不確定, 不曉得, 不太清楚, 不太確定, 不太知道, 不記得, 忘了, 忘記了,
+    很難說, 略過, 跳過, 不知, 毋知, 隨便]
   none: [none, none of these, none of them, none of those, none of the above, neither, other,
     others, something else, not these, not listed, 都不是, 都沒有, 都不對, 以上皆非, 其他, 其它,
     別的, 攏不是]
@@ -52,7 +52,7 @@ phrases:
     did not answer, doesn't answer, i don't understand, i dont understand, i do not understand,
     isn't what i asked, 沒幫助, 沒有幫助, 沒幫上忙, 沒有幫到, 沒幫到, 沒用, 沒有用, 不是這個,
     不是我要問的, 不是我要的, 不是我想問的, 不是問這個, 不是這個意思, 答非所問, 答錯, 沒回答到,
-    沒有回答到, 沒回答, 看不懂, 聽不懂, 不懂]
+    沒有回答到, 沒回答, 看不懂, 聽不懂, 不懂, 👎]
   # Says that the supportive reply was not needed.
   carry_on: [i'm fine, im fine, i am fine, i'm ok, im ok, i am ok, i'm okay, i am okay, i'm safe,
     i am safe, didn't mean that, didn't mean it, did not mean that, misunderstood, just joking,
@@ -62,9 +62,9 @@ phrases:
   about: [who are you, what are you, who is this, are you a robot, are you a bot, are you human,
     are you a human, are you a person, are you a real person, is this a real person,
     are you a nurse, are you a doctor, are you ai, what can you do, what can i ask,
-    how does this work, help, help me, i need help, menu, 你是誰, 你是真人, 你是機器人,
-    你是護理師, 你是護士, 你是醫生, 你是ai, 是真人嗎, 你會什麼, 你能做什麼, 可以問什麼, 怎麼用,
-    幫幫我, 幫忙, 選單]
+    how does this work, menu, 你是誰, 你是真人, 你是機器人, 你是護理師, 你是護士, 你是醫生,
+    你是ai, 是真人嗎, 你會什麼, 你能做什麼, 可以問什麼, 怎麼用, 選單]
+  help: [help, help me, i need help, 幫幫我, 幫忙, 需要幫忙, 需要幫助, 求助]
   # With `wanting`, or alone, asks for one.
   person: [nurse, nurses, doctor, human, person, someone, somebody, staff, care team, team,
     case manager, surgeon, 護理師, 護士, 護理人員, 醫師, 醫生, 醫護人員, 真人, 人工, 專人, 個管師,
@@ -84,11 +84,21 @@ phrases:
     dangerous, bad, safe, last, take, go away, get better, improve, heal, happen, worry, be, for,
     about, 多久, 多少, 幾次, 幾天, 為什麼, 怎麼辦, 怎麼做, 該, 應該, 如何, 什麼時候, 正常, 嚴重,
     危險, 要緊, 有關係, 會好, 才會好, 才, 會不會好, 改善, 恢復, 持續, 還, 注意什麼, 處理]
+  # A statement made only of these, and digits, says where in treatment the patient is.
+  background: [had, have, has, having, got, in, "on", of, ago, about, around, since, after,
+    before, last, next, this, currently, already, finished, started, done, recovering, from,
+    undergoing, am, is, it's been, been, he, she, his, her, surgery, operation, op, post,
+    radiotherapy, radiation, chemotherapy, chemo, treatment, one, two, three, four, five, six,
+    few, couple, day, days, week, weeks, month, months, year, years, yesterday, 手術, 開刀,
+    開完刀, 開的刀, 開過刀, 術後, 術前, 電療, 放療, 化療, 化放療, 治療, 做, 完, 過, 剛, 正在, 在,
+    目前, 已經, 大約, 大概, 約, 差不多, 左右, 多, 前, 後, 上, 下, 中, 結束, 恢復期, 追蹤, 一, 兩,
+    二, 三, 四, 五, 六, 十, 半, 幾, 天, 週, 周, 星期, 禮拜, 月, 年, 動, 他, 她]
   # Anywhere in a message, makes it a question.
-  asking: [how, what, when, why, where, which, can i, could i, may i, should i, do i, will i,
-    am i, is it, is this, is that, is there, are there, will it, does it, can you, 嗎, 怎麼, 怎樣,
-    如何, 什麼, 甚麼, 為何, 多久, 多少, 哪, 可不可以, 能不能, 會不會, 要不要, 是不是, 有沒有,
-    是否, 可否, 請問, 何時, 幾天]
+  asking: [can he, can she, should he, should she, do you, any tips, any advice, tell me about,
+    好不好, 行不行, 該不該, 需不需要, how, what, when, why, where, which, can i, could i, may i,
+    should i, do i, will i, am i, is it, is this, is that, is there, are there, will it, does it,
+    can you, 嗎, 怎麼, 怎樣, 如何, 什麼, 甚麼, 為何, 多久, 多少, 哪, 可不可以, 能不能, 會不會,
+    要不要, 是不是, 有沒有, 是否, 可否, 請問, 何時, 幾天]
   # Adds nothing to the phrases around it.
   filler: [i, i'm, me, my, you, your, a, an, the, to, with, please, pls, can, could, may, just,
     really, very, so, much, a lot, real, actual, now, today, there, oh, um, well, sorry, that's,
