@@ -1,0 +1,1 @@
+"""Three ways to analyse an exchange, behind `interface.Extractor`."""

@@ -1,0 +1,10 @@
+"""What the three extractors have in common."""
+
+from typing import Protocol
+
+from bedside_reviewer.schema import Analysis, Exchange
+
+
+class Extractor(Protocol):
+    async def analyse(self, exchange: Exchange) -> Analysis:
+        """One unit for each sentence of the reply. Raises `LimitError`, or its model's error."""

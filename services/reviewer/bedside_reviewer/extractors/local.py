@@ -1,0 +1,145 @@
+"""The default extractor: grammar finds the questions, and small models read the reply."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from bedside_encoder import Encoder, Vectors
+from bedside_reviewer.extractors.equivalence import number_questions
+from bedside_reviewer.extractors.memory import VectorMemory
+from bedside_reviewer.learning.evidence import link_inputs
+from bedside_reviewer.learning.models import Models
+from bedside_reviewer.learning.readings import TYPES, Asked, Said
+from bedside_reviewer.reading.askings import Asking, find_askings, question_from
+from bedside_reviewer.reading.cues import MARKS, marks_from, value_of
+from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.schema import Analysis, Answer, Exchange, Marks, Question, Unit
+from bedside_text import fold
+
+ANSWERS_FROM = 0.5
+"""The chance from which a question's best sentence counts as an answer."""
+_ALSO_ANSWERS_FROM = 0.7
+_REMEMBERED_VECTORS = 10_000
+
+
+class LocalExtractor:
+    def __init__(self, models: Models, glossary: Glossary, encoder: Encoder) -> None:
+        self._models = models
+        self._glossary = glossary
+        self._memory = VectorMemory(encoder, size=_REMEMBERED_VECTORS)
+
+    async def analyse(self, exchange: Exchange) -> Analysis:
+        return await asyncio.to_thread(self.analyse_now, exchange)
+
+    def questions(self, exchange: Exchange) -> list[Question]:
+        """Typed by wording alone. Encodes only to tell whether two look-alikes are the same."""
+        askings = find_askings(exchange)
+        if len(askings) == 1:
+            return [question_from(askings[0], 1)]
+        asked = [Asked.read(asking, self._glossary) for asking in askings]
+        questions = self._numbered(askings, asked)
+        return [
+            replace(question, search_text=text)
+            for question, text in zip(questions, self._search_texts(askings, asked), strict=True)
+        ]
+
+    def analyse_now(self, exchange: Exchange) -> Analysis:
+        askings, spans = find_askings(exchange), exchange.sentences()
+        asked = [Asked.read(asking, self._glossary) for asking in askings]
+        said = [Said.read(span.of(exchange.reply), self._glossary) for span in spans]
+        vectors = self._memory.vectors(
+            [text for one in asked for text in one.texts]
+            + [text for one in said for text in (one.texts if asked else [one.text])]
+        )
+        questions = [
+            self._typed(question, one, vectors)
+            for question, one in zip(self._numbered(askings, asked), asked, strict=True)
+        ]
+        if not said:
+            return Analysis(questions=tuple(questions), units=(), extractor="local")
+        inputs = np.array([one.mark_inputs(vectors[one.text]) for one in said])
+        chances = self._models.mark_chances(inputs)
+        marks = [_marks(one, row) for one, row in zip(said, chances, strict=True)]
+        answers: list[list[Answer]] = [[] for _ in said]
+        for number, question, column in self._links(questions, asked, said, vectors, chances):
+            answers[column].append(_answer(number, question, said[column], marks[column], vectors))
+        units = tuple(
+            Unit(text=span.of(exchange.reply), span=span, marks=marked, answers=tuple(found))
+            for span, marked, found in zip(spans, marks, answers, strict=True)
+        )
+        return Analysis(questions=tuple(questions), units=units, extractor="local")
+
+    def _numbered(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[Question]:
+        def cosine(one: str, other: str) -> float:
+            vectors = self._memory.vectors((one, other))
+            return float(vectors[one] @ vectors[other])
+
+        return list(map(question_from, askings, number_questions(askings, asked, cosine)))
+
+    def _typed(self, question: Question, asked: Asked, vectors: Mapping[str, Vectors]) -> Question:
+        if question.implicit:
+            return question
+        scores = self._models.type_scores(asked.type_inputs(vectors))
+        return replace(question, type=TYPES[int(scores.argmax())])
+
+    def _links(
+        self,
+        questions: Sequence[Question],
+        asked: Sequence[Asked],
+        said: Sequence[Said],
+        vectors: Mapping[str, Vectors],
+        marks: Vectors,
+    ) -> list[tuple[int, Asked, int]]:
+        """A question's id, its wording, and the index of a sentence that answers it."""
+        # The last wording of a repeated question speaks for it: a title says less.
+        distinct = {question.id: one for question, one in zip(questions, asked, strict=True)}
+        if not distinct:
+            return []
+        inputs = link_inputs(list(distinct.values()), said, vectors, marks)
+        chances = self._models.link_chances(inputs)
+        return [
+            (number, one, column)
+            for (number, one), row in zip(distinct.items(), chances, strict=True)
+            for column in np.flatnonzero(
+                row >= max(ANSWERS_FROM, min(row.max(), _ALSO_ANSWERS_FROM))
+            ).tolist()
+        ]
+
+    def _search_texts(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[str]:
+        """A question that names nothing takes the last thing that did before it."""
+        texts = []
+        carried = ""
+        for asking, one in zip(askings, asked, strict=True):
+            written = self._glossary.subject(fold(asking.text))
+            leans = not written.concepts and (one.bare or bool(written.background)) or one.refers
+            if asking.context:
+                carried = asking.context
+            texts.append(f"{carried} {asking.text}".strip() if leans else asking.text)
+            if not leans:
+                carried = asking.text
+        return texts
+
+
+def _marks(said: Said, chances: Vectors) -> Marks:
+    """A call for emergency care is never left to the model alone."""
+    found = {name for name, chance in zip(MARKS, chances, strict=True) if chance >= 0.5}
+    if {"severe", "followup"} <= said.cues:
+        found |= {"severe", "followup"}
+    return marks_from(found | (said.cues & {"waived"}))
+
+
+def _answer(
+    number: int, asked: Asked, said: Said, marks: Marks, vectors: Mapping[str, Vectors]
+) -> Answer:
+    if asked.polarity != "binary":
+        return Answer(number)
+
+    def closeness(clause: str) -> float:
+        named = sum(word in clause for word in asked.subject.words)
+        return named + float(vectors[clause] @ vectors[asked.core])
+
+    opens = "replies" in said.cues and not any(word in said.text for word in asked.subject.words)
+    clause = said.clauses[0] if opens else max(said.clauses, key=closeness)
+    return Answer(number, value_of(asked.core, said.text, clause, marks))

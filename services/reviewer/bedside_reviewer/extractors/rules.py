@@ -1,0 +1,73 @@
+"""The paper's baseline: a sentence with a question mark or a question starter is a question.
+
+The paper has no rules for the other six tasks. Here they use the cue patterns alone, so this
+extractor also serves when the encoder does not.
+"""
+
+import asyncio
+import re
+
+from bedside_reviewer.reading.askings import Asking, implicit_askings, question_from
+from bedside_reviewer.reading.cues import cues_in, marks_from, value_of
+from bedside_reviewer.reading.interrogatives import AUXILIARY, WH_WORD
+from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.wants import want_of
+from bedside_reviewer.schema import (
+    MAX_QUESTIONS,
+    Analysis,
+    Answer,
+    Exchange,
+    Question,
+    Unit,
+    require_at_most,
+)
+from bedside_text import fold, split_sentences, squeeze
+
+_QUESTION = re.compile(
+    rf"\?|^\W*(?:(?:{WH_WORD}|{AUXILIARY})\b|请问|为什么|怎么|如何|是不是|能不能|可不可以|要不要)|吗\W*$"
+)
+_WORDS = Glossary(())
+
+
+class RulesExtractor:
+    async def analyse(self, exchange: Exchange) -> Analysis:
+        return await asyncio.to_thread(self.analyse_now, exchange)
+
+    def questions(self, exchange: Exchange) -> list[Question]:
+        askings = [
+            Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
+            for source, text in exchange.sources.items()
+            for span in split_sentences(text)
+            if _QUESTION.search(fold(span.of(text)))
+        ]
+        require_at_most(MAX_QUESTIONS, len(askings), "questions")
+        ids: dict[str, int] = {}
+        return [
+            question_from(asking, ids.setdefault(squeeze(asking.text), len(ids) + 1))
+            for asking in askings or implicit_askings(exchange)
+        ]
+
+    def analyse_now(self, exchange: Exchange) -> Analysis:
+        questions = self.questions(exchange)
+        asked = []
+        for question in {question.id: question for question in questions}.values():
+            text = "what to do" if question.implicit else fold(question.text)
+            asked.append((question, text, want_of(text), _WORDS.subject(text).words))
+        units = []
+        for span in exchange.sentences():
+            sentence = fold(span.of(exchange.reply))
+            marks, said = marks_from(cues_in(sentence)), _WORDS.subject(sentence).words
+            answers = tuple(
+                Answer(
+                    question.id,
+                    value_of(text, sentence, sentence, marks)
+                    if question.polarity == "binary"
+                    else None,
+                )
+                for question, text, want, words in asked
+                if (words & said or not words) and want.given_by.search(sentence)
+            )
+            units.append(
+                Unit(text=span.of(exchange.reply), span=span, marks=marks, answers=answers)
+            )
+        return Analysis(questions=tuple(questions), units=tuple(units), extractor="rules")

@@ -1,0 +1,1 @@
+"""The local extractor's models: their inputs, their fitting and their stored form."""

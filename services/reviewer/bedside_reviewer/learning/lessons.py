@@ -1,0 +1,51 @@
+"""A pack's examples, read as the extractor will read real text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bedside_packs.review import Example, QuestionType, Sentence
+from bedside_reviewer.learning.readings import Asked, Said
+from bedside_reviewer.reading.askings import Asking, find_askings
+from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.schema import Exchange
+from bedside_text import Span, detect_language, fold
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    said: Said
+    sentence: Sentence
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    asked: Asked
+    type: QuestionType
+    english: bool
+    answers: tuple[Labelled, ...]
+    misses: tuple[Labelled, ...]
+
+    @classmethod
+    def read(cls, example: Example, glossary: Glossary) -> "Lesson":
+        def labelled(sentences: Sequence[Sentence]) -> tuple[Labelled, ...]:
+            return tuple(Labelled(Said.read(one.text, glossary), one) for one in sentences)
+
+        text = example.question
+        found = [one for one in find_askings(Exchange(messages=(text,))) if not one.implicit]
+        whole = Asking(source=0, span=Span(0, len(text)), text=text, core=fold(text))
+        language = detect_language(text, "en")
+        return cls(
+            asked=Asked.read(found[-1] if found else whole, glossary),
+            type=example.type,
+            english=language == "en",
+            answers=labelled(example.answers),
+            misses=labelled(example.misses),
+        )
+
+    @property
+    def sentences(self) -> tuple[Labelled, ...]:
+        return self.answers + self.misses
+
+    @property
+    def texts(self) -> list[str]:
+        return [*self.asked.texts, *(text for one in self.sentences for text in one.said.texts)]

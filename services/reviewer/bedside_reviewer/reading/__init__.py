@@ -1,0 +1,1 @@
+"""What the wording alone tells, in Chinese and English. Patterns match folded text."""

@@ -1,0 +1,140 @@
+"""Find the questions in a patient's text, below sentence level."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bedside_reviewer.reading.clauses import split_clauses
+from bedside_reviewer.reading.interrogatives import (
+    asks,
+    asks_for_a_look,
+    is_courtesy,
+    is_plea,
+    is_social,
+)
+from bedside_reviewer.reading.wants import polarity_of, type_of
+from bedside_reviewer.schema import MAX_QUESTIONS, TITLE, Exchange, Question, require_at_most
+from bedside_text import Span, fold, fold_aligned, split_sentences
+
+_ALTERNATIVE = re.compile(r"\W*(?:or\b|还是|或者?是?)")
+_TAG = re.compile(
+    r"\W*(?:(?:这样)?(?:可以|行|对|好|是)(?:吗|么|不)|行不行|可不可以|is that (?:ok\w*|right)|can i)\W*$"
+)
+_FOLLOWS_ON = re.compile(r"\W*(?:and|also|plus) (?:what|how|when|where|why|whether|if|is|are)\b")
+_MARKED = re.compile(r"\?[\W_]*$")
+_MOST_LEAD_IN = 80
+_MOST_CONTEXT = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asking:
+    """One place where something is asked."""
+
+    source: int
+    span: Span
+    text: str
+    """As written, with the clauses that lead up to it in its sentence."""
+    core: str
+    """The asking clause alone, folded."""
+    context: str = ""
+    """As written: the statements between the previous question and this one."""
+    implicit: bool = False
+
+
+def find_askings(exchange: Exchange) -> list[Asking]:
+    """Explicit questions; else one plea for a look; else an implicit one. Raises `LimitError`."""
+    found = [one for source, text in exchange.sources.items() for one in _explicit(source, text)]
+    require_at_most(MAX_QUESTIONS, len(found), "questions")
+    specific = [asking for asking in found if not is_plea(asking.core)]
+    return specific or found[-1:] or _looks(exchange)[-1:] or implicit_askings(exchange)
+
+
+def implicit_askings(exchange: Exchange) -> list[Asking]:
+    """The longest thing that the patient wrote, unless all of it is courtesy."""
+    told = {key: text for key, text in exchange.sources.items() if not is_courtesy(fold(text))}
+    if not told:
+        return []
+    source = max(told, key=lambda key: (key != TITLE, len(told[key])))
+    text = told[source]
+    span = Span(len(text) - len(text.lstrip()), len(text.rstrip()))
+    return [Asking(source=source, span=span, text=text.strip(), core=fold(text), implicit=True)]
+
+
+def question_from(asking: Asking, number: int) -> Question:
+    """With the polarity and type that its wording suggests."""
+    return Question(
+        id=number,
+        text=asking.text,
+        source=asking.source,
+        span=asking.span,
+        implicit=asking.implicit,
+        polarity="open" if asking.implicit else polarity_of(asking.core),
+        type="advice" if asking.implicit else type_of(asking.core),
+    )
+
+
+def _looks(exchange: Exchange) -> list[Asking]:
+    return [
+        Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
+        for source, text in exchange.sources.items()
+        for span in split_sentences(text)
+        if asks_for_a_look(fold(span.of(text)))
+    ]
+
+
+def _explicit(source: int, text: str) -> list[Asking]:
+    folded = fold_aligned(text)
+    askings: list[Asking] = []
+    told_from = 0
+    for sentence in split_sentences(folded.text):
+        for whole, core in _in_sentence(folded.text, sentence):
+            start, end = folded.original_span(*whole)
+            end = start + len(text[start:end].rstrip(",，;；、 "))
+            context, words = text[told_from:start].strip(" ,，;；\n"), core.of(folded.text)
+            told_from = end
+            if askings and not context and (_ALTERNATIVE.match(words) or _TAG.match(words)):
+                last = askings[-1]
+                span = Span(last.span.start, end)
+                joined = f"{last.core} {words}" if _ALTERNATIVE.match(words) else last.core
+                askings[-1] = replace(last, span=span, text=span.of(text), core=joined)
+                continue
+            askings.append(
+                Asking(
+                    source=source,
+                    span=Span(start, end),
+                    text=text[start:end],
+                    core=whole.of(folded.text) if _TAG.match(words) else words,
+                    context="" if is_courtesy(fold(context)) else context[-_MOST_CONTEXT:],
+                )
+            )
+    return askings
+
+
+def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
+    """Each question with its lead-in, and its asking clause alone."""
+    clauses = split_clauses(text, sentence)
+    asking: list[int] = []
+    for at, clause in enumerate(clauses):
+        words = clause.of(text)
+        if asks(words) or (asking[-1:] == [at - 1] and _FOLLOWS_ON.match(words)):
+            asking.append(at)
+    marked = bool(clauses and _MARKED.search(sentence.of(text)))
+    if marked and not asking and not is_social(clauses[-1].of(text)):
+        asking = [len(clauses) - 1]
+    found = []
+    previous = -1
+    for at in asking:
+        core = clauses[at]
+        first = at
+        while first - 1 > previous and core.start - clauses[first - 1].start <= _MOST_LEAD_IN:
+            first -= 1
+        if _ALTERNATIVE.match(core.of(text)) and first < at:
+            core = Span(clauses[at - 1].start, core.end)
+        if marked and at == asking[-1]:
+            core = Span(core.start, sentence.end)
+        elif at + 1 < len(clauses) and at + 1 not in asking:
+            following = clauses[at + 1]
+            if re.match("or |还是(?!很|会|有|没|不)", following.of(text)):
+                core, at = Span(core.start, following.end), at + 1
+        found.append((Span(clauses[first].start, core.end), core))
+        previous = at
+    return found

@@ -1,0 +1,129 @@
+"""The Response Content Units schema (Park et al., Appendix B), and the limits on its input."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bedside_packs.review import Directive, QuestionType, Value
+from bedside_serving.errors import BedsideError
+from bedside_text import Span, split_sentences
+
+Polarity = Literal["binary", "categorical", "open"]
+ExtractorName = Literal["rules", "local", "llm"]
+
+MAX_MESSAGES = 50
+MAX_MESSAGE_CHARACTERS = 20_000
+MAX_REPLY_CHARACTERS = 32_000
+MAX_QUESTIONS = 100
+MAX_SENTENCES = 1000
+TITLE = -1
+"""The `source` of a question in the title."""
+
+
+class LimitError(BedsideError):
+    """The input is larger than the reviewer takes."""
+
+
+def require_at_most(limit: int, found: int, what: str) -> None:
+    if found > limit:
+        raise LimitError(f"{found:,} {what}; the limit is {limit:,}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exchange:
+    """A patient's messages, oldest first, and the reply. Raises `LimitError`."""
+
+    title: str = ""
+    messages: tuple[str, ...] = ()
+    reply: str = ""
+
+    def __post_init__(self) -> None:
+        written = len(self.title) + sum(map(len, self.messages))
+        require_at_most(MAX_MESSAGES, len(self.messages), "messages")
+        require_at_most(MAX_MESSAGE_CHARACTERS, written, "characters in the title and message")
+        require_at_most(MAX_REPLY_CHARACTERS, len(self.reply), "characters in the reply")
+
+    @property
+    def sources(self) -> dict[int, str]:
+        return {TITLE: self.title, **dict(enumerate(self.messages))}
+
+    def sentences(self) -> list[Span]:
+        spans = split_sentences(self.reply)
+        require_at_most(MAX_SENTENCES, len(spans), "sentences in the reply")
+        return spans
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    id: int
+    text: str
+    source: int
+    """The index of the message that `span` points into, or `TITLE`."""
+    span: Span
+    polarity: Polarity
+    type: QuestionType
+    implicit: bool = False
+    search_text: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marks:
+    directive: tuple[Directive, ...] = ()
+    severe: bool = False
+    conditional: bool = False
+    prognosis: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: int
+    value: Value | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unit:
+    text: str
+    span: Span
+    marks: Marks
+    answers: tuple[Answer, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Completeness:
+    asked: int
+    """Distinct explicit questions."""
+    answered: int
+    unanswered: tuple[int, ...]
+    """Ids, implicit questions included."""
+    directives: int
+    prognoses: int
+    proactive: int
+    """Sentences with a directive or a prognosis that answer no explicit question."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis:
+    questions: tuple[Question, ...]
+    units: tuple[Unit, ...]
+    extractor: ExtractorName
+    fallback: str = ""
+    """Why the wanted extractor was not used."""
+
+    @property
+    def answered(self) -> frozenset[int]:
+        return frozenset(answer.id for unit in self.units for answer in unit.answers)
+
+    @property
+    def completeness(self) -> Completeness:
+        explicit = {question.id for question in self.questions if not question.implicit}
+        return Completeness(
+            asked=len(explicit),
+            answered=len(explicit & self.answered),
+            unanswered=tuple(sorted({question.id for question in self.questions} - self.answered)),
+            directives=sum(bool(unit.marks.directive) for unit in self.units),
+            prognoses=sum(unit.marks.prognosis for unit in self.units),
+            proactive=sum(
+                (bool(unit.marks.directive) or unit.marks.prognosis)
+                and not any(answer.id in explicit for answer in unit.answers)
+                for unit in self.units
+            ),
+        )

@@ -1,0 +1,21 @@
+"""How replies are reviewed."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from bedside_reviewer.schema import ExtractorName
+from bedside_serving.settings import Settings
+
+
+class ReviewerSettings(Settings):
+    profile: Literal["default", "paper"] = "default"
+    """`paper` selects the published methods, for comparison."""
+    review_extractor: ExtractorName | None = None
+    """`rules`, `local` or `llm`. By default `local`, and `rules` under the paper profile."""
+    review_llm_seconds: float = Field(default=20, gt=0)
+    """How long the language model has for one whole review before the local extractor does it."""
+
+    @property
+    def extractor(self) -> ExtractorName:
+        return self.review_extractor or ("rules" if self.profile == "paper" else "local")
