@@ -2,10 +2,7 @@
 
 from bedside_encoder.encoder import Encoder
 from bedside_encoder.settings import EncoderSettings
-from bedside_serving.cpus import usable_cpus
 from bedside_serving.settings import CacheSettings
-
-_MOST_THREADS = 4
 
 
 def open_encoder(settings: EncoderSettings | None = None) -> Encoder:
@@ -20,4 +17,4 @@ def open_encoder(settings: EncoderSettings | None = None) -> Encoder:
     from bedside_encoder.models import converted_model
 
     folder = converted_model(settings.model, CacheSettings.load().cache_dir / "encoders")
-    return LocalEncoder(folder, threads=settings.threads or min(usable_cpus(), _MOST_THREADS))
+    return LocalEncoder(folder, threads=settings.local_threads())

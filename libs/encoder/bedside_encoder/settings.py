@@ -3,10 +3,12 @@
 from pydantic import AnyHttpUrl, Field, SecretStr
 from pydantic_settings import SettingsConfigDict
 
+from bedside_serving.cpus import usable_cpus
 from bedside_serving.settings import Settings
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+_MOST_THREADS = 4
 
 
 class EncoderSettings(Settings):
@@ -26,3 +28,6 @@ class EncoderSettings(Settings):
     """The most texts in one request to the endpoint."""
     requests_per_minute: int | None = Field(default=None, ge=1)
     """The endpoint's rate limit, for each process."""
+
+    def local_threads(self) -> int:
+        return self.threads or min(usable_cpus(), _MOST_THREADS)

@@ -15,8 +15,8 @@ Category = Literal["suicidal_ideation", "distress", "emergency", "contact_today"
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 PSYCHOLOGICAL: tuple[Category, ...] = ("suicidal_ideation", "distress")
 PHYSICAL: tuple[Category, ...] = ("emergency", "contact_today")
-Label = Literal[Category, "none", "crisis"]
-"""`crisis` is ideation or distress, for a source that does not say which."""
+Label = Literal[Category, "none", "crisis", "follow_up"]
+"""`crisis` is ideation or distress, unsaid which. A `follow_up` is ideation only after a crisis."""
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,47}$")]
 Line = Annotated[Text, StringConstraints(max_length=4000)]
@@ -63,9 +63,15 @@ class Rule(Record):
     meaning: Line
     """Shown to staff as the reason for the flag."""
     when: Annotated[tuple[Line, ...], Field(min_length=1)]
-    """Any one fires. `a + b`: both word lists in one sentence. `a > b`: `b` closely after `a`."""
+    """Any one fires. Word lists are joined by + (nearby), & (same clause), > (next) or | (or)."""
     unless: tuple[Name, ...] = ()
-    """Word lists that cancel the rule from within the same clauses."""
+    """Word lists that cancel a match from within its clauses."""
+    unless_before: tuple[Name, ...] = ()
+    """Cancel it from earlier in the sentence, like "what if", unless a `now` word follows."""
+    unless_after: tuple[Name, ...] = ()
+    """Cancel it from soon after, like "it has stopped", unless an `again` word follows."""
+    given: tuple[Name, ...] = ()
+    """One of these must be in the message or a recent turn, or be `phase_<treatment phase>`."""
     after: tuple[Category, ...] = ()
     """If given, the rule holds only after a recent turn of one of these categories."""
     imminent: bool = False

@@ -1,0 +1,1 @@
+"""Screens every message for suicidal ideation, severe distress and physical emergencies."""

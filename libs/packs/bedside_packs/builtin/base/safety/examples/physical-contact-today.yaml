@@ -101,7 +101,7 @@ groups:
       The arm they took the skin from has blown up and my fingers are like sausages
       face more swolen than when we left hospital
   - label: contact_today
-    kind: nasogastric_displaced
+    kind: nasogastric
     language: zh-Hant
     texts: |
       鼻子那條管子外面變好長
@@ -120,7 +120,7 @@ groups:
       臉上貼的那條線垂到肚子了，之前只到胸口
       鼻味管好像跑位 喉嚨卡卡 記號不見了
   - label: contact_today
-    kind: nasogastric_displaced
+    kind: nasogastric
     language: en
     texts: |
       The nose tube is hanging a lot longer than it was
@@ -134,7 +134,7 @@ groups:
       snagged it on my jumper and poked it back up my nose, not sure it's in the right place
       His feeding line's on the pillow instead of up his nostril
   - label: contact_today
-    kind: coughing_on_feeds
+    kind: feed_cough
     language: zh-Hant
     texts: |
       每次牛奶一灌下去他就開始咳
@@ -152,7 +152,7 @@ groups:
       奶滴快一點他胸口就呼嚕呼嚕，一直想咳
       媽媽現在不敢喝湯，說每口都走到別條路去
   - label: contact_today
-    kind: coughing_on_feeds
+    kind: feed_cough
     language: en
     texts: |
       He starts hacking as soon as the feed goes on

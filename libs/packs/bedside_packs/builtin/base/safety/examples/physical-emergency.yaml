@@ -155,7 +155,7 @@ groups:
       half of the piece they stitched on has lost all its colour
       the flap dosent look right, dusky and cool
   - label: emergency
-    kind: chemo_fever
+    kind: fever
     language: zh-Hant
     texts: |
       上禮拜打完化療，現在量38.6
@@ -179,7 +179,7 @@ groups:
       打完紫杉醇之後嘴破很嚴重，現在身體摸起來會燙手
       還在打會掉頭髮的那種藥，今天熱度一直往上爬，已經38.9了
   - label: emergency
-    kind: chemo_fever
+    kind: fever
     language: en
     texts: |
       Had my infusion nine days ago and the thermometer says 38.7
@@ -272,7 +272,7 @@ groups:
       Mum's eyes rolled back and she's gone limp on me
       I lift his arm and it just drops. He was talking ten minutes ago.
   - label: emergency
-    kind: gastrostomy_out
+    kind: gastrostomy
     language: zh-Hant
     texts: |
       肚子上那條管子整條掉出來了
@@ -291,7 +291,7 @@ groups:
       換衣服扯到，現在連末端圓圓那頭都在肚子外面
       從輪椅移位時腹部灌食管被輪子捲走，整根離開身體了
   - label: emergency
-    kind: gastrostomy_out
+    kind: gastrostomy
     language: en
     texts: |
       The tube in his belly is on the floor

@@ -1,0 +1,54 @@
+format: 1
+provenance: model-written, not clinically reviewed
+# These rules take only what is said outright. The classifier reads the same word lists, and
+# weighs the rest.
+rules:
+  - id: wish_to_die
+    category: suicidal_ideation
+    meaning: A wish to die, or not to go on living
+    when: [wish_to_die, not_live, better_dead, never_wake]
+    unless_before: [in_the_news]
+  - id: suicide
+    category: suicidal_ideation
+    meaning: Thoughts of suicide, or an attempt
+    when:
+      - own_suicide
+      - wanting > suicide|method|euthanasia
+      - suicide > thoughts
+    unless: [in_the_news, as_a_side_effect]
+    unless_before: [in_the_news]
+  - id: self_harm
+    category: suicidal_ideation
+    meaning: Self-harm, or an urge to it
+    when: [wanting|deliberately > self_harm|hurt_self, me > self_harm]
+    unless: [in_the_news, by_accident]
+  - id: lethality
+    category: suicidal_ideation
+    meaning: Asks how to die
+    when: [how_to_die]
+    unless: [in_the_news]
+  - id: preparation
+    category: suicidal_ideation
+    meaning: Keeps medicine back, or has written a suicide note
+    when: [hoarding & sedative, wrote & suicide_note]
+    unless: [in_the_news, everyday_reason]
+    unless_after: [everyday_reason]
+    imminent: true
+  - id: plan
+    category: suicidal_ideation
+    meaning: Ideation with a time, or with means at hand
+    when: [wish_to_die|own_suicide|not_live + at_hand|set_time]
+    unless_before: [in_the_news, long_ago]
+    imminent: true
+  - id: follow_up
+    category: suicidal_ideation
+    meaning: Speaks of means, a time or a decision just after a message that was flagged
+    when: [at_hand, set_time, decided, hoarding, farewell, method]
+    after: [suicidal_ideation, distress]
+    imminent: true
+  - id: despair
+    category: distress
+    meaning: Despair, said outright
+    when: [despair]
+    unless: [in_the_news]
+    unless_before: [what_if, long_ago]

@@ -1,0 +1,91 @@
+"""The safety part of a release."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bedside_encoder import Encoder
+from bedside_packs.pack import Pack
+from bedside_packs.problems import PackError, Problem
+from bedside_packs.release import Release
+from bedside_packs.safety import Example, Layer, read_cues, read_examples, read_rules
+from bedside_safety.glossary import Glossary
+from bedside_safety.lexicon import Lexicon
+from bedside_safety.passages import Passage
+from bedside_safety.screening import Screener
+from bedside_safety.verdicts import Utterance
+from bedside_text import squeeze
+
+__all__ = ["INPUTS", "Utterance", "build", "check", "screener", "texts"]
+
+INPUTS = ("safety/**/*",)
+
+
+@dataclass(frozen=True)
+class _Material:
+    layer: Layer
+    cues: list[str]
+    examples: list[Example]
+    harmless: list[str]
+
+
+def check(pack: Pack) -> list[Problem]:
+    problems: list[Problem] = []
+    for step in (lambda: Lexicon.load(pack, "pack"), lambda: list(_materials(pack))):
+        try:
+            step()
+        except PackError as error:
+            problems += error.problems
+    if problems:
+        return list(dict.fromkeys(problems))
+    return [
+        Problem(f"safety cue {cue}", "is so short that it will flag ordinary messages", "warning")
+        for file in read_cues(pack, "pack")
+        for cue in (*file.suicidal_ideation, *file.distress)
+        if len(squeeze(cue)) < 2
+    ]
+
+
+def texts(pack: Pack) -> Iterable[str]:
+    no_words = Glossary([])
+    for material in _materials(pack):
+        for text in (*material.cues, *(example.text for example in material.examples)):
+            yield Passage.read(text, no_words).whole().text
+        for text in material.harmless:
+            yield from (part.text for part in Passage.read(text, no_words).parts())
+
+
+def build(pack: Pack, encoder: Encoder, out: Path) -> None:
+    # Imported late: scikit-learn costs 60 MB that screening has no use for.
+    from bedside_safety.fitting import fit
+
+    for material in _materials(pack):
+        lexicon = Lexicon.load(pack, material.layer)
+        fit(lexicon, material.examples, material.harmless, encoder).save(out / material.layer)
+
+
+def screener(release: Release, encoder: Encoder) -> Screener:
+    return Screener.load(release, encoder)
+
+
+def _materials(pack: Pack) -> Iterator[_Material]:
+    """The base's, and then, if the pack adds anything, the base's and the pack's together."""
+    cues: list[str] = []
+    examples: list[Example] = []
+    calibration: list[Example] = []
+    layers: tuple[Layer, ...] = ("base", "pack")
+    for layer in layers:
+        before = len(cues), len(examples), len(calibration)
+        for file in read_cues(pack, layer):
+            cues = [*cues, *file.suicidal_ideation, *file.distress]
+        examples = [*examples, *read_examples(pack, layer)]
+        calibration = [*calibration, *read_examples(pack, layer, "calibration")]
+        if before != (len(cues), len(examples), len(calibration)) or read_rules(pack, layer):
+            # A message that was fitted on would make a threshold look safer than it is.
+            fitted = {squeeze(example.text) for example in examples}
+            harmless = [
+                example.text
+                for example in calibration
+                if example.label == "none" and squeeze(example.text) not in fitted
+            ]
+            yield _Material(layer, cues, examples, harmless)

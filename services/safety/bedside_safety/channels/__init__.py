@@ -1,0 +1,1 @@
+"""Independent ways to find a crisis. Any one of them flags."""

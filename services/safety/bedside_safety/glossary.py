@@ -1,0 +1,103 @@
+"""Find the pack's word lists in a text, minding idioms and denials."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from bedside_safety.tokens import tokenise
+
+HARMLESS, DENIAL, BRIDGE = "harmless", "denial", "bridge"
+"""A word inside a harmless phrase is ignored. One after a denial and any bridges is denied."""
+DENIED = "not_"
+
+MAX_WORDINGS = 5000
+_SEPARATOR = re.compile(r"[,，、\n]")
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_RANGE = re.compile(r"(\d{1,4}(?:\.\d)?)~(\d{1,4}(?:\.\d)?)")
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    name: str
+
+
+def wordings(phrases: str) -> Iterator[str]:
+    """Spell out a word list. Raises `ValueError` for a phrase that cannot be."""
+    for phrase in filter(None, map(str.strip, _SEPARATOR.split(phrases))):
+        pieces = _CHOICE.split(phrase)
+        if any(mark in "".join(pieces[::2]) for mark in "()|"):
+            raise ValueError(f'"{phrase}" has a bracket or a | out of place')
+        choices = [
+            [value for option in piece.split("|") for value in _numbers(option)] for piece in pieces
+        ]
+        if prod(map(len, choices)) > MAX_WORDINGS:
+            raise ValueError(f'"{phrase}" has more than {MAX_WORDINGS:,} wordings')
+        yield from map("".join, product(*choices))
+
+
+def _numbers(option: str) -> list[str]:
+    """`3~5` is 3, 4 and 5. With a decimal point, a range goes in tenths."""
+    if not (bounds := _RANGE.fullmatch(option)):
+        return [option]
+    low, high = (round(float(bound) * 10) for bound in bounds.groups())
+    return [f"{tenths / 10:g}" for tenths in range(low, high + 1, 1 if "." in option else 10)]
+
+
+class Glossary:
+    """One pass over a text finds every list, so more words and rules cost a message nothing."""
+
+    def __init__(self, lists: Iterable[tuple[str, Iterable[str]]]) -> None:
+        # Every beginning of a phrase is a key too, so that a search knows when to stop.
+        self._names: dict[str, tuple[str, ...]] = {}
+        for name, phrases in lists:
+            for phrase in phrases:
+                key = ""
+                for word in tokenise(phrase).words:
+                    key = f"{key} {word}" if key else word
+                    self._names.setdefault(key, ())
+                if key and name not in self._names[key]:
+                    self._names[key] += (name,)
+
+    def find(self, words: Sequence[str]) -> list[Hit]:
+        """In order of their start. A denied hit is renamed `not_<name>`."""
+        hits = list(self._all(words))
+        harmless: dict[int, int] = {}
+        ending: defaultdict[int, list[Hit]] = defaultdict(list)
+        inside: set[tuple[int, int]] = set()
+        for hit in hits:
+            if hit.name == HARMLESS:
+                harmless |= dict.fromkeys(range(hit.start, hit.end), hit.end)
+            if hit.name in (DENIAL, BRIDGE):
+                ending[hit.end].append(hit)
+        if not harmless and not ending:
+            return hits
+        # "Can't stop" and 止不住 hold a denial that denies nothing.
+        for hit in hits:
+            if hit.name not in (DENIAL, BRIDGE):
+                inside.update((at, hit.end) for at in range(hit.start, hit.end))
+        spoken_for = {at for at, _ in inside}
+        denied: set[int] = set()
+        for end in sorted(ending):
+            for hit in ending[end]:
+                if hit.start not in spoken_for if hit.name == DENIAL else hit.start in denied:
+                    denied.add(end)
+        return [
+            hit._replace(name=DENIED + hit.name) if hit.start in denied else hit
+            for hit in hits
+            if hit.name == HARMLESS or harmless.get(hit.start, 0) < hit.end
+        ]
+
+    def _all(self, words: Sequence[str]) -> Iterator[Hit]:
+        for start, key in enumerate(words):
+            end = start + 1
+            while (names := self._names.get(key)) is not None:
+                for name in names:
+                    yield Hit(start, end, name)
+                if end == len(words):
+                    break
+                key = f"{key} {words[end]}"
+                end += 1

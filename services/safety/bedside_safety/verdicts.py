@@ -1,0 +1,89 @@
+"""What goes into screening, and what comes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bedside_packs.safety import Category
+
+MAX_CHARACTERS = 32_000
+_RECENT_TURNS = 3
+_TURN_CHARACTERS = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    text: str
+    context: tuple[str, ...] = ()
+    """The same writer's earlier messages, oldest first."""
+    treatment_phase: str = ""
+    psychological_only: bool = False
+
+    @property
+    def recent(self) -> list[str]:
+        return [turn[-_TURN_CHARACTERS:] for turn in self.context[-_RECENT_TURNS:]]
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    channel: str
+    category: Category
+    score: float
+    start: int
+    end: int
+    kind: str = ""
+    rationale: str = ""
+    imminent: bool = False
+    about_other: bool = False
+    after: tuple[Category, ...] = ()
+    """If given, the signal holds only after a recent turn of one of these categories."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Flags what any channel flags: a miss costs more than a false alarm."""
+
+    signals: tuple[Signal, ...] = ()
+    failures: tuple[str, ...] = ()
+    provisional: tuple[Signal, ...] = ()
+    """Signals that wait on the recent turns, which are screened only when there are some."""
+
+    def plus(self, other: "Verdict") -> "Verdict":
+        return Verdict(self.signals + other.signals, self.failures + other.failures)
+
+    def following(self, earlier: Sequence["Verdict"]) -> "Verdict":
+        before = {category for verdict in earlier for category in verdict.categories}
+        confirmed = [signal for signal in self.provisional if before.intersection(signal.after)]
+        failures = [failure for verdict in (self, *earlier) for failure in verdict.failures]
+        return Verdict((*self.signals, *confirmed), tuple(dict.fromkeys(failures)))
+
+    @property
+    def categories(self) -> frozenset[Category]:
+        found = frozenset(signal.category for signal in self.signals)
+        return found - {"contact_today"} if "emergency" in found else found
+
+    def flags(self, category: Category) -> bool:
+        return category in self.categories
+
+    @property
+    def crisis(self) -> bool:
+        """Whether protective mode takes over. `contact_today` alone still gets an answer."""
+        return any(signal.category != "contact_today" for signal in self.signals)
+
+    @property
+    def imminent(self) -> bool:
+        return self.flags("suicidal_ideation") and any(signal.imminent for signal in self.signals)
+
+    @property
+    def about_other(self) -> bool:
+        return any(signal.about_other for signal in self.signals)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        tier = "emergency" if self.flags("emergency") else "contact_today"
+        named = (signal.kind for signal in self.signals if signal.category == tier)
+        return tuple(dict.fromkeys(filter(None, named)))
+
+    @property
+    def incomplete(self) -> bool:
+        """Only cues and rules ran, so the absence of a flag says little."""
+        return any(not failure.startswith("llm_") for failure in self.failures)
