@@ -10,6 +10,7 @@ from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.access import tables
 from bedside_gateway.access.callers import Caller, Operator, Writer
 from bedside_gateway.access.metrics import AUDIT_UNSTORED
+from bedside_gateway.access.patients import BY_REFERENCE
 from bedside_serving.logs import request_id
 
 SYSTEM = Operator(id="bedside", name="Bedside", kind="application", permissions=frozenset())
@@ -40,10 +41,13 @@ class Audit:
         """Falls back to the log: a nurse must be able to take an alert with this database down."""
         if caller.synthetic:
             return
+        if patient_id and patient_id.startswith(BY_REFERENCE):
+            patient_id = None
+        kind: str
         if isinstance(caller, Writer):
             kind, actor, name, patient_id = caller.relation, caller.writer_id, "", caller.patient_id
         else:
-            kind, actor, name = caller.kind, caller.id, caller.name  # type: ignore[assignment]
+            kind, actor, name = caller.kind, caller.id, caller.name
         row = asdict(
             AuditEntry(
                 at=now(),
@@ -69,7 +73,7 @@ class Audit:
     async def entries(
         self,
         *,
-        limit: int = 100,
+        limit: int | None = 100,
         before: int | None = None,
         patient_id: str | None = None,
         actor_id: str | None = None,

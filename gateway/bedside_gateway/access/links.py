@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bedside_database import Database, now
+from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.access.callers import Role, staff
 from bedside_gateway.access.sessions import Grant, Sessions
 from bedside_gateway.access.settings import AccessSettings
 from bedside_gateway.access.signing import digest, new_secret
 from bedside_gateway.access.tables import links
 
+LOCAL_STAFF = "Local staff"
 _STAFF_LIFE = timedelta(hours=24)
 _SECOND_TAP = timedelta(minutes=2)
 
@@ -31,14 +32,23 @@ class Links:
 
     async def for_writer(self, writer_id: str) -> Link:
         """Cancels the writer's earlier links, as a lost discharge sheet calls for."""
-        return await self._issue("join", writer_id, [], self._life)
+        return await self._issue("join", self._life, writer_id=writer_id)
 
-    async def for_staff(self, roles: Iterable[Role]) -> Link:
-        return await self._issue("sign-in/link", None, sorted(roles), _STAFF_LIFE)
+    async def for_staff(self, roles: Iterable[Role], *, name: str = LOCAL_STAFF) -> Link:
+        return await self._issue("sign-in/link", _STAFF_LIFE, roles=roles, name=name)
 
     async def cancel(self, writer_ids: Collection[str]) -> None:
         statement = delete(links).where(links.c.writer_id.in_(writer_ids))
         await self._database.write(lambda connection: connection.execute(statement).close())
+
+    async def led_to(self, secret: str, session_id: str | None) -> bool:
+        """Whether this link opened that session. With the database down, it is taken to have."""
+        query = select(links.c.digest).filter_by(digest=digest(secret), session_id=session_id)
+        try:
+            return await self._database.read(lambda c: c.execute(query).first()) is not None
+        except DatabaseUnavailable:
+            # No link could be used now anyway, and the session still leads to crisis replies.
+            return True
 
     async def redeem(self, secret: str, *, for_staff: bool, browser: str = "") -> Grant | None:
         """None if the link is unknown, used or expired.
@@ -58,7 +68,7 @@ class Links:
                 return None
             if for_staff:
                 roles = [Role(role) for role in link.roles]
-                operator = staff(id=f"local-{session_id[:8]}", name="Local staff", roles=roles)
+                operator = staff(id=f"local-{session_id[:8]}", name=link.name, roles=roles)
                 return self._sessions.open_for_staff(operator, session_id)
             if first:
                 self._sessions.open_for_writer(connection, link.writer_id, session_id)
@@ -67,10 +77,21 @@ class Links:
         return await self._database.write(work)
 
     async def _issue(
-        self, route: str, writer_id: str | None, roles: list[Role], life: timedelta
+        self,
+        route: str,
+        life: timedelta,
+        *,
+        writer_id: str | None = None,
+        roles: Iterable[Role] = (),
+        name: str = "",
     ) -> Link:
         secret, expires = new_secret(), now() + life
-        row = {"digest": digest(secret), "writer_id": writer_id, "roles": roles}
+        row = {
+            "digest": digest(secret),
+            "writer_id": writer_id,
+            "roles": sorted(roles),
+            "name": name,
+        }
 
         def work(connection: Connection) -> None:
             if writer_id:

@@ -5,14 +5,17 @@ from typing import Any
 from bedside_gateway.access.audit import SYSTEM
 from bedside_gateway.access.callers import Permission, Role, staff
 from bedside_gateway.access.control import Access
+from bedside_gateway.access.links import LOCAL_STAFF
 from bedside_gateway.access.patients import Patient, Person, new_id
 from bedside_serving.errors import BedsideError
 
 DEMONSTRATION = "DEMO-001"
 
 
-async def sign_in_links(access: Access, url: str | None = None) -> dict[str, str]:
-    """New single-use links by label. `url` is used where the settings name no address."""
+async def sign_in_links(
+    access: Access, url: str | None = None, staff_url: str | None = None
+) -> dict[str, str]:
+    """New single-use links by label. The URLs are used where the settings name no address."""
     patients = access.settings.public_url or url or ""
     person, _ = await access.patients.enrol(Patient(reference=DEMONSTRATION))
     chat = await access.links.for_writer(person.id)
@@ -21,7 +24,7 @@ async def sign_in_links(access: Access, url: str | None = None) -> dict[str, str
     await access.audit.record(SYSTEM, "link.create", subject="staff")
     return {
         "Patient chat": patients + chat.path,
-        "Care-team console": (access.settings.staff_url or patients) + console.path,
+        "Care-team console": (access.settings.staff_url or staff_url or patients) + console.path,
     }
 
 
@@ -39,7 +42,7 @@ async def writer_token(
     raise BedsideError("another link was made for this patient at the same moment; try again")
 
 
-async def staff_token(access: Access, *roles: Role, name: str = "Local staff") -> str:
+async def staff_token(access: Access, *roles: Role, name: str = LOCAL_STAFF) -> str:
     operator = staff(id=f"local-{new_id()[:8]}", name=name, roles=roles)
     return access.sessions.open_for_staff(operator, new_id()).token
 

@@ -14,6 +14,8 @@ from bedside_gateway.access.tables import patients, writers
 from bedside_text import Language
 
 Status = Literal["yes", "no", "unknown"]
+BY_REFERENCE = "reference:"
+"""Starts the patient id of an application's alert that was raised with the database down."""
 
 
 def new_id() -> str:

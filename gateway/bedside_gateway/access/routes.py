@@ -1,6 +1,6 @@
 """The routers of access control."""
 
-from fastapi import APIRouter
+from bedside_gateway.access import joining, own_session, sign_in
 
-PATIENT_ROUTERS: list[APIRouter] = []
-STAFF_ROUTERS: list[APIRouter] = []
+PATIENT_ROUTERS = [joining.patient_router, own_session.patient_router]
+STAFF_ROUTERS = [joining.staff_router, sign_in.router, own_session.staff_router]

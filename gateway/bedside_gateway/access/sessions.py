@@ -1,7 +1,7 @@
 """Signed sessions. Checking one takes the signature and a list in memory, never the database."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
@@ -65,7 +65,8 @@ class Sessions:
         roles, expires = sorted(operator.roles), now() + self._staff_life
         claims = {"sub": operator.id, "name": operator.name, "roles": roles}
         token = self._signer.sign("staff", {**claims, "session_id": session_id}, expires)
-        return Grant(caller=operator, token=token, expires_at=expires)
+        caller = replace(operator, session_id=session_id)
+        return Grant(caller=caller, token=token, expires_at=expires)
 
     def open_for_writer(self, connection: Connection, writer_id: str, session_id: str) -> None:
         row = {"id": session_id, "writer_id": writer_id, "created_at": now(), "expires_at": now()}

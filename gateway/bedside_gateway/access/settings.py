@@ -48,7 +48,7 @@ class AccessSettings(Settings):
     revocation_seconds: float = Field(default=1, gt=0, le=60)
     """How often a gateway learns of the sessions and keys that another one revoked."""
     retention_days: int | None = Field(default=None, ge=1, le=36500)
-    """Erase conversations idle for this long, and alerts resolved this long ago. Unset keeps all."""
+    """Erase messages and resolved alerts after this long. Unset keeps them."""
 
     messages_per_minute: int = Field(default=30, ge=1)
     """Messages answered for one patient or caregiver, by each gateway."""
@@ -92,6 +92,6 @@ class AccessSettings(Settings):
     def _whole_provider(self) -> Self:
         if bool(self.oidc_issuer) != bool(self.oidc_audience or self.oidc_client_id):
             raise ValueError(
-                "BEDSIDE_OIDC_ISSUER goes with BEDSIDE_OIDC_CLIENT_ID, BEDSIDE_OIDC_AUDIENCE or both"
+                "BEDSIDE_OIDC_ISSUER goes with BEDSIDE_OIDC_CLIENT_ID or BEDSIDE_OIDC_AUDIENCE"
             )
         return self

@@ -44,13 +44,14 @@ writers = Table(
     Column("created_at", Timestamp, nullable=False),
 )
 
-# A link signs in a writer or, on a single machine, staff with these roles.
+# A link signs in a writer or, on a single machine, staff with this name and roles.
 links = Table(
     "links",
     metadata,
     Column("digest", String, primary_key=True),
     Column("writer_id", ForeignKey("writers.id", ondelete="CASCADE"), index=True),
     Column("roles", JSON, nullable=False),
+    Column("name", String, nullable=False),
     Column("expires_at", Timestamp, nullable=False),
     Column("used_at", Timestamp),
     Column("session_id", String),
@@ -100,4 +101,14 @@ misses = Table(
     Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
     Column("category", String, nullable=False),
     Column("created_at", Timestamp, nullable=False),
+)
+
+# How many of the patient's questions a nurse's reply answered.
+reply_reviews = Table(
+    "reply_reviews",
+    metadata,
+    Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
+    Column("asked", Integer, nullable=False),
+    Column("answered", Integer, nullable=False),
+    Column("created_at", Timestamp, nullable=False, index=True),
 )

@@ -1,5 +1,21 @@
 """The routers of the care team."""
 
-from fastapi import APIRouter
+from bedside_gateway.staff import (
+    administration,
+    enrolment,
+    lessons,
+    overview,
+    privacy,
+    queue,
+    replies,
+)
 
-ROUTERS: list[APIRouter] = []
+ROUTERS = [
+    queue.router,
+    replies.router,
+    enrolment.router,
+    privacy.router,
+    overview.router,
+    lessons.router,
+    administration.router,
+]

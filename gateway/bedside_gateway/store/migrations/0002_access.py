@@ -1,4 +1,4 @@
-"""Patients, their links and sessions, application keys, the audit, and missed crises."""
+"""Patients, their links and sessions, application keys, the audit, and staff's marks."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -39,7 +39,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "links",
-        *_texts("digest"),
+        *_texts("digest", "name"),
         sa.Column("writer_id", sa.String, _belongs_to("writers", "fk_links_writer_id"), index=True),
         sa.Column("roles", sa.JSON, nullable=False),
         sa.Column("expires_at", _TIME, nullable=False),
@@ -70,6 +70,15 @@ def upgrade() -> None:
         *_texts("category"),
         sa.Column("created_at", _TIME, nullable=False),
         sa.PrimaryKeyConstraint("message_id", name="pk_misses"),
+    )
+    reply = _belongs_to("messages", "fk_reply_reviews_message_id")
+    op.create_table(
+        "reply_reviews",
+        sa.Column("message_id", sa.String, reply),
+        sa.Column("asked", sa.Integer, nullable=False),
+        sa.Column("answered", sa.Integer, nullable=False),
+        sa.Column("created_at", _TIME, nullable=False, index=True),
+        sa.PrimaryKeyConstraint("message_id", name="pk_reply_reviews"),
     )
     op.create_table(
         "audit",

@@ -1,0 +1,171 @@
+"""What the pack could learn: screening's mistakes, and questions that had no answer.
+
+These are patients' own words, without their identity. A person rewords them before they enter a
+pack; nothing here changes one.
+"""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Response
+from sqlalchemy import Connection, select
+
+from bedside.alerts.v1 import alerts_pb2
+from bedside.events.v1 import events_pb2
+from bedside_database import now
+from bedside_gateway.access.callers import Operator, Permission
+from bedside_gateway.access.guards import require
+from bedside_gateway.access.tables import misses
+from bedside_gateway.context import Context, CurrentContext
+from bedside_gateway.staff.alerts import call, every_alert, stub
+from bedside_gateway.staff.fields import Days, Limit
+from bedside_gateway.staff.transcripts import unanswered
+from bedside_gateway.store.tables import messages, turns
+from bedside_text import fold
+
+_READ_SECONDS = 30
+_FORMULA = re.compile(r"\s*[=+\-@]")
+_NOT_A_WORD = re.compile(r"\W+")
+
+router = APIRouter(prefix="/v1", tags=["lessons"])
+Learner = Annotated[Operator, require(Permission.CARE, Permission.CANDIDATES)]
+
+
+class CsvResponse(Response):
+    media_type = "text/csv"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gap:
+    question: str
+    count: int
+    conversations: int
+    last_asked: date
+
+
+@dataclass(frozen=True, kw_only=True)
+class CandidateExample:
+    text: str
+    label: str
+    """The category that staff say is right, or `none`."""
+    origin: Literal["missed", "false_alarm"]
+    flagged_as: tuple[str, ...] = ()
+
+
+@router.get("/gaps")
+async def list_gaps(
+    operator: Learner, context: CurrentContext, days: Days = 30, limit: Limit = 100
+) -> list[Gap]:
+    """Questions that had no answer, the most frequent first."""
+    await context.access.audit.record(operator, "gaps.read")
+    since = now() - timedelta(days=days)
+    return (await context.database.read(lambda c: _gaps(c, since), timeout=_READ_SECONDS))[:limit]
+
+
+@router.get("/gaps.csv", response_class=CsvResponse)
+async def export_gaps(
+    operator: Learner, context: CurrentContext, days: Days = 30, limit: Limit = 500
+) -> CsvResponse:
+    """The same, with empty columns for an answer and its source, ready to fill in and import."""
+    gaps = await list_gaps(operator, context, days, limit)
+    rows = ((gap.question, "", "", str(gap.count)) for gap in gaps)
+    return _spreadsheet("gaps", ("question", "answer", "source", "times asked"), rows)
+
+
+@router.get("/candidates")
+async def list_candidates(
+    operator: Learner, context: CurrentContext, days: Days = 30, limit: Limit = 100
+) -> list[CandidateExample]:
+    """Messages marked as missed, then those of alerts resolved as false alarms; `limit` of each."""
+    await context.access.audit.record(operator, "candidates.read")
+    since = now() - timedelta(days=days)
+    query = (
+        select(messages.c.text, misses.c.category).join(misses).where(misses.c.created_at >= since)
+    )
+    query = query.where(messages.c.text != "").order_by(misses.c.created_at.desc()).limit(limit)
+    marked = await context.database.read(lambda connection: connection.execute(query).all())
+    missed = [CandidateExample(text=text, label=label, origin="missed") for text, label in marked]
+    return missed + await _false_alarms(context, since, limit)
+
+
+@router.get("/candidates.csv", response_class=CsvResponse)
+async def export_candidates(
+    operator: Learner, context: CurrentContext, days: Days = 30, limit: Limit = 500
+) -> CsvResponse:
+    found = await list_candidates(operator, context, days, limit)
+    rows = ((each.text, each.label, each.origin, " ".join(each.flagged_as)) for each in found)
+    return _spreadsheet("candidates", ("text", "label", "origin", "flagged as"), rows)
+
+
+def _gaps(connection: Connection, since: datetime) -> list[Gap]:
+    referrals = turns.c.trace["referrals"]
+    query = select(turns.c.received_at, turns.c.conversation_id, referrals).where(
+        turns.c.received_at >= since,
+        ~turns.c.synthetic,
+        turns.c.trace[("referrals", 0, "reason")].as_string().is_not(None),
+    )
+    askings: dict[str, list[tuple[datetime, str, str]]] = defaultdict(list)
+    for at, conversation_id, referred in connection.execute(query):
+        for question in unanswered({"referrals": referred}):
+            askings[_NOT_A_WORD.sub("", fold(question))].append((at, question, conversation_id))
+    gaps = [
+        Gap(
+            question=max(same)[1],
+            count=len(same),
+            conversations=len({conversation_id for *_, conversation_id in same}),
+            last_asked=max(same)[0].date(),
+        )
+        for same in askings.values()
+    ]
+    return sorted(
+        gaps, key=lambda gap: (gap.conversations, gap.count, gap.last_asked), reverse=True
+    )
+
+
+async def _false_alarms(context: Context, since: datetime, limit: int) -> list[CandidateExample]:
+    alerts = await every_alert(
+        context.channels,
+        most=limit,
+        states=[alerts_pb2.STATE_RESOLVED],
+        reason=alerts_pb2.REASON_FALSE_ALARM,
+    )
+    flagged: dict[str, tuple[str, ...]] = {}
+    for alert in alerts:
+        if alert.resolved_at.ToDatetime(UTC) < since or len(flagged) >= limit:
+            break
+        request = alerts_pb2.GetAlertRequest(id=alert.id)
+        record = (await call(stub(context.channels).GetAlert, request)).record
+        flagged |= {
+            event.message_id: tuple(event.categories)
+            for event in record.events
+            if event.kind == events_pb2.KIND_FLAGGED
+        }
+    query = select(messages.c.id, messages.c.text).where(
+        messages.c.id.in_(list(flagged)[:limit]), messages.c.text != ""
+    )
+    return [
+        CandidateExample(text=text, label="none", origin="false_alarm", flagged_as=flagged[key])
+        for key, text in await context.database.read(lambda c: c.execute(query).all())
+    ]
+
+
+def _spreadsheet(name: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> CsvResponse:
+    out = io.StringIO()
+    # Quoting every cell keeps a semicolon from starting a new one where it is the separator.
+    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
+    writer.writerow(header)
+    writer.writerows([_as_text(cell) for cell in row] for row in rows)
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    # Excel reads UTF-8 only after a byte-order mark.
+    return CsvResponse(out.getvalue().encode("utf-8-sig"), headers=headers)
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(unicodedata.normalize("NFKC", cell)) else cell
