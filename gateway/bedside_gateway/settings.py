@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pydantic import Field, SecretStr
 
+from bedside_database import sqlite_url
 from bedside_serving.settings import Settings
 
 
@@ -13,6 +14,8 @@ class GatewaySettings(Settings):
     staff_port: int | None = Field(default=None, ge=0, le=65535)
     """If set, routes for staff and applications are served only here, and patients' routes only
     on `BEDSIDE_HTTP_PORT`, so that each can have its own ingress."""
+    trusted_proxies: str = "127.0.0.1"
+    """Addresses or networks, separated by commas, whose `X-Forwarded-*` headers are believed."""
     gateway_database_url: SecretStr | None = None
     """`postgresql://…` or `sqlite:///…`. By default, a SQLite file in the data folder."""
     gateway_database_connections: int = Field(default=4, ge=1, le=100)
@@ -24,6 +27,8 @@ class GatewaySettings(Settings):
     one. By default, `spool` in the data folder."""
     spool_entries: int = Field(default=50_000, ge=1)
     """The most entries that the spool holds. The last fifth is kept for those with events."""
+    fallback_region: str | None = None
+    """Whose help lines to give if the gateway starts with no release at hand. By default, TW."""
 
     safety_address: str = ""
     """The gRPC target of the safety service. `bedside serve` runs any service not named."""
@@ -59,3 +64,7 @@ class GatewaySettings(Settings):
     """Messages being answered at once. Four times as many may queue."""
     answering_wait_seconds: float = Field(default=2, gt=0)
     """How long a screened message queues before the patient gets the holding reply."""
+
+    def database_url(self, data: Path) -> str:
+        given = self.gateway_database_url
+        return given.get_secret_value() if given else sqlite_url(data / "gateway.db")

@@ -1,1 +1,1 @@
-"""Conversations in SQL. Functions here take a connection and run inside the caller's transaction."""
+"""Conversations in SQL. Functions here take a connection and run in the caller's transaction."""

@@ -30,6 +30,7 @@ conversations = Table(
     Column("id", String, primary_key=True),
     Column("patient_id", String, nullable=False, index=True),
     Column("writer_id", String, nullable=False, index=True),
+    # patient, caregiver, or application for text that came through `POST /v1/screen`.
     Column("relation", String, nullable=False),
     Column("language", String, nullable=False),
     Column("synthetic", Boolean, nullable=False),
@@ -73,13 +74,15 @@ turns = Table(
         "conversation_id", ForeignKey(_CONVERSATION, ondelete="CASCADE"), nullable=False, index=True
     ),
     Column("synthetic", Boolean, nullable=False),
+    # Names the load test or canary that a synthetic turn belongs to.
+    Column("synthetic_run", String, nullable=False, default=""),
     Column("choices", _Json, nullable=False),
-    # A value of `turns.records.Status`.
+    # A value of `records.Status`.
     Column("status", String, nullable=False),
     # When any gateway should take it up; null once nothing is left to do.
     Column("due_at", Timestamp, index=True),
     Column("handed_over", Boolean, nullable=False, default=False),
-    # A `turns.records.Screening`: the flags, and the signals with their spans and rationales.
+    # A `records.Screening`: the flags, and the signals with their spans and rationales.
     Column("screening", _Json),
     Column("release", String),
     # The dialogue's account of why it answered as it did.

@@ -45,7 +45,7 @@ class Database:
         self._readers = Threads(f"{name}-read", count=connections, queue=_MOST_QUEUED)
         self._writers = Threads(f"{name}-write", count=writers, queue=_MOST_QUEUED)
         self.up = True
-        """Whether the last transaction to end reached the database in time."""
+        """False from a lost connection or a late write until the next transaction succeeds."""
         UP.labels(name).set(1)
 
     async def read(
@@ -69,6 +69,8 @@ class Database:
         self, threads: Threads, engine: Engine, work: Callable[[Connection], Result], timeout: float
     ) -> Result:
         deadline = time.monotonic() + timeout
+        # One slow report says nothing about the database as a whole.
+        writing = engine is self._writing
 
         def transact() -> Result:
             with engine.begin() as connection:
@@ -90,20 +92,20 @@ class Database:
         try:
             result = await threads.run(attempt, timeout=timeout)
         except Busy:
-            raise self._failed("overloaded") from None
+            raise self._failed("overloaded", down=writing) from None
         except TimeoutError:
-            raise self._failed("slow") from None
+            raise self._failed("slow", down=writing) from None
         except _OUTAGES:
-            raise self._failed("unreachable") from None
+            raise self._failed("unreachable", down=True) from None
         if not self.up:
             _log.info("database is back", extra={"owner": self._name})
             self.up = True
             UP.labels(self._name).set(1)
         return result
 
-    def _failed(self, cause: str) -> DatabaseUnavailable:
+    def _failed(self, cause: str, *, down: bool) -> DatabaseUnavailable:
         FAILURES.labels(self._name, cause).inc()
-        if self.up:
+        if down and self.up:
             _log.error("database unavailable", extra={"owner": self._name, "cause": cause})
             self.up = False
             UP.labels(self._name).set(0)

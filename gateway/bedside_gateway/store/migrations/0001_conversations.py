@@ -55,6 +55,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String),
         _conversation("turns"),
         sa.Column("synthetic", sa.Boolean, nullable=False),
+        sa.Column("synthetic_run", sa.String, nullable=False),
         sa.Column("choices", sa.JSON, nullable=False),
         sa.Column("status", sa.String, nullable=False),
         sa.Column("due_at", _TIME, index=True),

@@ -1,0 +1,144 @@
+"""`bedside chat`: the real gateway and services, with a throwaway store and nobody to page."""
+
+import asyncio
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import httpx
+import typer
+
+from bedside_alerts.settings import AlertsSettings
+from bedside_cli.building import BuiltPack, built
+from bedside_cli.commands.base import PackOption, new_app
+from bedside_cli.loop import run_loop
+from bedside_cli.wiring import Overrides, whole_system
+from bedside_events.settings import KafkaSettings
+from bedside_gateway.access.local import writer_token
+from bedside_gateway.app import create_app
+from bedside_gateway.dialogue import Patient
+from bedside_gateway.dialogue.language import reply_language
+from bedside_gateway.settings import GatewaySettings
+from bedside_gateway.turns.screening import within_budget
+from bedside_serving.logs import configure_logs
+from bedside_text import Language
+
+app = new_app()
+
+_NO_LIMIT = 1_000_000
+_LATE_SECONDS = 50
+_LOCALES: dict[str, Language] = {"zh_CN": "zh-Hans", "zh": "zh-Hant", "en": "en"}
+
+
+@app.command()
+def chat(
+    pack: PackOption = None,
+    language: Annotated[
+        Language | None, typer.Option(help="Used until your own words show yours.")
+    ] = None,
+) -> None:
+    """Hold a conversation in the terminal. Piped, it answers standard input line by line."""
+    ready = built(pack)
+    configure_logs("ERROR")
+    _leave_any_installation_alone()
+    print("This is a trial: nothing is kept, and no care team is alerted.", file=sys.stderr)
+    with tempfile.TemporaryDirectory(prefix="bedside-chat-") as data:
+        run_loop(_chat(ready, Path(data), language))
+
+
+def _leave_any_installation_alone() -> None:
+    """The shell may hold a hospital's settings, and a trial must not page its nurses."""
+    for settings in (GatewaySettings, AlertsSettings, KafkaSettings):
+        for name in settings.model_fields:
+            os.environ.pop(settings.variable(name), None)
+
+
+async def _chat(pack: BuiltPack, data: Path, language: Language | None) -> None:
+    limits = {"messages_per_minute": _NO_LIMIT, "refused_per_minute": _NO_LIMIT}
+    overrides = Overrides(access=limits, alerts={"duty_hours": "always", "test_page_time": "off"})
+    async with whole_system(pack, data, overrides) as context:
+        book = context.releases.current.book
+        async with httpx.AsyncClient(
+            transport=httpx.ASGITransport(create_app(context, "patient")),
+            base_url="http://localhost",
+            headers={"Authorization": f"Bearer {await writer_token(context.access)}"},
+            trust_env=False,
+        ) as client:
+            terminal = sys.stdin.isatty()
+            path = ""
+            if terminal:
+                path = await _begin(
+                    client, language or _locale() or book.manifest.language, show=True
+                )
+            async for text in _lines(prompt=terminal):
+                if not terminal:
+                    print(f"> {_shown(text)}")
+                first = language or reply_language(book, Patient(), None, text)
+                path = path or await _begin(client, first, show=False)
+                await _exchange(client, path, text)
+
+
+async def _begin(client: httpx.AsyncClient, language: Language, *, show: bool) -> str:
+    page = (await client.post("/v1/conversations", json={"language": language})).json()
+    if show:
+        _say(page["messages"][0])
+    return f"/v1/conversations/{page['id']}"
+
+
+async def _exchange(client: httpx.AsyncClient, path: str, text: str) -> None:
+    turn = (await client.post(f"{path}/messages", json={"text": within_budget(text)})).json()
+    _say(turn)
+    after = 0
+    while turn.get("pending"):
+        page = (await client.get(path, params={"after": after, "wait": _LATE_SECONDS})).json()
+        if page.get("cursor", after) == after:
+            return None
+        after = page["cursor"]
+        for message in page["messages"]:
+            if message["in_reply_to"] == turn["id"] and message["id"] != turn["reply_id"]:
+                _say(message)
+                return
+
+
+def _say(body: dict[str, Any]) -> None:
+    print(f"\n{_shown(body.get('text') or body['detail'])}\n", flush=True)
+
+
+def _shown(text: str) -> str:
+    """A pack or a piped file must not be able to send the terminal escape codes."""
+    printable = "".join(char for char in text if char in "\n\t" or not _is_control(char))
+    return printable.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
+
+
+def _is_control(char: str) -> bool:
+    return char < " " or "\x7f" <= char <= "\x9f"
+
+
+async def _lines(*, prompt: bool) -> AsyncIterator[str]:
+    """Read in a daemon thread, so that the services keep running and Ctrl-C ends the command."""
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[bytes] = asyncio.Queue()
+    # Unbuffered, since the lock of a buffered reader would abort the interpreter at exit.
+    source = os.fdopen(os.dup(sys.stdin.fileno()), "rb", buffering=0)
+
+    def read() -> None:
+        loop.call_soon_threadsafe(lines.put_nowait, source.readline())
+
+    while True:
+        if prompt:
+            print("> ", end="", flush=True)
+        threading.Thread(target=read, daemon=True).start()
+        if not (line := await lines.get()):
+            source.close()
+            return
+        if text := line.decode("utf-8-sig", "replace").strip():
+            yield text
+
+
+def _locale() -> Language | None:
+    name = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
+    return next((_LOCALES[prefix] for prefix in _LOCALES if name.startswith(prefix)), None)

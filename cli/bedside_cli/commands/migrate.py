@@ -1,0 +1,41 @@
+"""`bedside migrate`."""
+
+import os
+from typing import Annotated, Literal
+
+import typer
+
+from bedside_cli.commands.base import new_app
+from bedside_cli.databases import (
+    ALERTS_DATABASE,
+    DATA,
+    DataOption,
+    alerts_database_url,
+    private_folder,
+)
+
+app = new_app()
+
+
+@app.command()
+def migrate(
+    owner: Annotated[
+        Literal["gateway", "alerts"] | None, typer.Argument(help="By default, both.")
+    ] = None,
+    data: DataOption = DATA,
+) -> None:
+    """Create or upgrade the databases. Safe to repeat, and to run beside the old version."""
+    from bedside_alerts.store.tables import SCHEMA as ALERTS
+    from bedside_gateway.settings import GatewaySettings
+    from bedside_gateway.store.tables import SCHEMA as GATEWAY
+
+    settings = GatewaySettings.load()
+    for schema, url, configured in (
+        (GATEWAY, settings.database_url(data), settings.gateway_database_url),
+        (ALERTS, alerts_database_url(data), os.environ.get(ALERTS_DATABASE)),
+    ):
+        if owner in (None, schema.owner):
+            if not configured:
+                private_folder(data)
+            where = "" if configured else f" (SQLite in {data})"
+            print(f"{schema.owner}: at revision {schema.upgrade(url)}{where}")

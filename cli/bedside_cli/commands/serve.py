@@ -1,0 +1,65 @@
+"""`bedside serve`."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside_cli.building import BuiltPack, served
+from bedside_cli.commands.base import PackOption, new_app
+from bedside_cli.databases import DATA, DataOption, private_folder
+from bedside_cli.loop import run_loop
+from bedside_cli.wiring import Overrides, whole_system
+from bedside_database import DatabaseUnavailable
+from bedside_gateway.access.local import sign_in_links
+from bedside_gateway.context import Context
+from bedside_gateway.server import Sockets, bound, listening
+from bedside_gateway.settings import GatewaySettings
+from bedside_serving.background import stop_signal
+from bedside_serving.logs import configure_logs
+from bedside_serving.settings import ServingSettings
+
+app = new_app()
+
+
+@app.command()
+def serve(
+    pack: PackOption = None,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=65535, help="By default, 8080.")
+    ] = None,
+    data: DataOption = DATA,
+) -> None:
+    """Run everything on this machine, and print links to sign in with."""
+    serving = ServingSettings.load()
+    chosen = {} if port is None else {"http_port": port}
+    with bound(serving.host, GatewaySettings.load(**chosen)) as sockets:
+        private_folder(data)
+        built = served(pack, data)
+        configure_logs(serving.log_level)
+        run_loop(_serve(built, data, sockets, serving.shutdown_grace_seconds))
+
+
+async def _serve(pack: BuiltPack, data: Path, sockets: Sockets, grace: float) -> None:
+    async with (
+        whole_system(pack, data, Overrides(), console_url=sockets.staff_url) as context,
+        listening(context, sockets, grace=grace),
+    ):
+        stopping = asyncio.create_task(stop_signal())
+        print(await _greeting(context, sockets), flush=True)
+        await stopping
+
+
+async def _greeting(context: Context, sockets: Sockets) -> str:
+    lines = [f"Bedside is ready at {sockets.patient_url}", ""]
+    staff_url = sockets.staff_url if sockets.staff else None
+    try:
+        links = await sign_in_links(context.access, sockets.patient_url, staff_url)
+        lines += [f"  {label + ':':<20}{link}" for label, link in links.items()]
+        lines += ["", "Each link works once; starting again prints new ones. Ctrl-C stops."]
+    except DatabaseUnavailable as error:
+        lines.append(f"No sign-in links could be made: {error}")
+    if notice := context.releases.current.book.notice("en"):
+        lines.append(notice)
+    return "\n".join(lines)

@@ -1,0 +1,44 @@
+"""The HTTP application."""
+
+from functools import partial
+from importlib.metadata import version
+from typing import Any, Literal
+
+from fastapi import FastAPI
+
+from bedside_gateway import routers
+from bedside_gateway.context import Context
+from bedside_gateway.errors import MEDIA_TYPE, ProblemDetails, answer_with_problems
+from bedside_gateway.middleware import Envelope
+from bedside_gateway.routes.messages import too_large
+
+Surface = Literal["all", "patient", "staff"]
+
+_PROBLEM: dict[str, Any] = {
+    "description": "A problem, as in RFC 9457",
+    "content": {MEDIA_TYPE: {"schema": ProblemDetails.model_json_schema()}},
+}
+
+
+def create_app(context: Context, surface: Surface = "all") -> FastAPI:
+    # FastAPI's own documentation pages load scripts from outside the hospital.
+    app = FastAPI(
+        title="Bedside",
+        version=version("bedside"),
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": _PROBLEM, "5XX": _PROBLEM},
+    )
+    app.state.context = context
+    app.state.access = context.access
+    answer_with_problems(app)
+    app.add_middleware(Envelope, too_large=partial(too_large, context))
+    chosen = {
+        "all": [*routers.PATIENT, *routers.STAFF],
+        "patient": routers.PATIENT,
+        "staff": routers.STAFF,
+    }[surface]
+    for router in {id(router): router for router in chosen}.values():
+        app.include_router(router)
+    return app

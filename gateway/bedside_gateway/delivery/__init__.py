@@ -1,0 +1,1 @@
+"""Events, from the turn that raises them to the alerts service."""

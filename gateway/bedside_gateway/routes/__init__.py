@@ -1,0 +1,1 @@
+"""HTTP for patients' conversations, for applications, and for health."""

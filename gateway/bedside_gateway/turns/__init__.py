@@ -1,0 +1,1 @@
+"""A patient's message from arrival to reply, whatever fails on the way."""

@@ -1,0 +1,100 @@
+"""A running system, and the people who call it."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import httpx
+
+from bedside_cli.wiring import Overrides, whole_system
+from bedside_events.settings import KafkaSettings
+from bedside_gateway.access import local
+from bedside_gateway.access.callers import Permission, Role
+from bedside_gateway.server import bound, listening
+from bedside_gateway.settings import GatewaySettings
+
+# Quick retries, and deadlines long enough that a busy machine is not taken for an outage.
+_FOR_TESTS = {
+    "http_port": 0,
+    "retry_seconds": 0.1,
+    "screen_seconds": 30,
+    "database_seconds": 30,
+    "store_wait_seconds": 10,
+    "answering_wait_seconds": 30,
+}
+
+
+class Chat:
+    """One writer's conversation."""
+
+    def __init__(self, client, conversation_id):
+        self.client = client
+        self.id = conversation_id
+        self.path = f"/v1/conversations/{conversation_id}"
+
+    async def send(self, text="", *, key=None, **body):
+        """The response, whatever its status."""
+        headers = {"Idempotency-Key": key} if key else {}
+        path = f"{self.path}/messages"
+        return await self.client.post(path, json={"text": text, **body}, headers=headers)
+
+    async def say(self, text="", **options):
+        """The turn, which must have had its final reply."""
+        response = await self.send(text, **options)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    async def messages(self):
+        return (await self.client.get(self.path)).raise_for_status().json()["messages"]
+
+
+class System:
+    def __init__(self, context, sockets, data, stack):
+        self.context = context
+        self.access = context.access
+        self.url = sockets.patient_url
+        self.staff_url = sockets.staff_url
+        self.data = data
+        self._stack = stack
+
+    def client(self, token=None, *, url=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        client = httpx.AsyncClient(
+            base_url=url or self.url, headers=headers, trust_env=False, timeout=60, verify=False
+        )
+        self._stack.push_async_callback(client.aclose)
+        return client
+
+    async def patient(self, **details):
+        """A client for a patient; `details` are those of `local.writer_token`."""
+        return self.client(await local.writer_token(self.access, **{"language": "en", **details}))
+
+    async def chat(self, **details):
+        client = await self.patient(**details)
+        return Chat(
+            client, (await client.post("/v1/conversations")).raise_for_status().json()["id"]
+        )
+
+    async def staff(self, *roles):
+        token = await local.staff_token(self.access, *map(Role, roles))
+        return self.client(token, url=self.staff_url)
+
+    async def application(self, *scopes):
+        key = await local.application_key(self.access, *map(Permission, scopes))
+        return self.client(key, url=self.staff_url)
+
+
+@asynccontextmanager
+async def running(pack, data, *, access=None, alerts=None, kafka=None, **settings):
+    """Keywords are the gateway's settings; `access` and `alerts` are dictionaries of theirs."""
+    overrides = Overrides(
+        gateway=_FOR_TESTS | settings,
+        access={"revocation_seconds": 0.1, **(access or {})},
+        alerts={"test_page_time": "off", "store_timeout_seconds": 30, **(alerts or {})},
+        kafka=kafka or KafkaSettings(servers=""),
+    )
+    async with AsyncExitStack() as stack:
+        sockets = stack.enter_context(bound("127.0.0.1", GatewaySettings(**overrides.gateway)))
+        context = await stack.enter_async_context(
+            whole_system(pack, data, overrides, console_url=sockets.staff_url)
+        )
+        await stack.enter_async_context(listening(context, sockets, grace=1))
+        yield System(context, sockets, data, stack)
