@@ -4,7 +4,13 @@ from bedside_gateway.dialogue.facts import Patient, Utterance, Verdict
 from bedside_gateway.dialogue.notices import Notice, notice_reply, welcome_reply, with_receipt
 from bedside_gateway.dialogue.outcome import Outcome, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, disclosed_by
+from bedside_gateway.dialogue.protective import (
+    after_crisis,
+    after_nurse,
+    crisis_reply,
+    disclosed_by,
+    disclosed_in,
+)
 from bedside_gateway.dialogue.records import read_reply, read_state, read_trace, to_json
 from bedside_gateway.dialogue.reply import HelpLine, Mark, Menu, Option, Part, Reply, Source
 from bedside_gateway.dialogue.state import State
@@ -29,8 +35,10 @@ __all__ = [
     "Utterance",
     "Verdict",
     "after_crisis",
+    "after_nurse",
     "crisis_reply",
     "disclosed_by",
+    "disclosed_in",
     "notice_reply",
     "plain_text",
     "read_reply",

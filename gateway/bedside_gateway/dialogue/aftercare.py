@@ -4,31 +4,24 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, search
-from bedside_gateway.dialogue.protective import disclosure
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support
 from bedside_gateway.dialogue.steps import Flow, Found
 
-_UNCLEAR_YES = ("yes", "maybe", "unsure", "both")
-
 
 def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
-    lexicon = draft.book.lexicon
-    text = talk.rest
-    asks = lexicon.may_ask(text)
-    denies = talk.says("no", "carry_on")
-    affirms = talk.says(*_UNCLEAR_YES) or (not asks and lexicon.affirms(text))
-    if support.check and affirms:
-        draft.reading = "disclosure"
-        draft.disclosed = disclosure(support.check, support.about_other)
-    elif text:
-        yield from _listen(draft, support, text, asks=asks or talk.says("carry_on"))
+    denies = support.check is not None and talk.says("no", "refusal", "carry_on")
+    if denies:
+        support = replace(support, check=None, denied=True)
+    if talk.rest:
+        asks = draft.book.lexicon.may_ask(talk.rest) or talk.says("carry_on")
+        yield from _listen(draft, support, talk.rest, asks=asks)
     elif talk.says("carry_on"):
         move_on(draft, support)
         draft.say("support.carry_on")
-    elif support.check and denies:
-        remain(draft, replace(support, check=None), "support.denied")
+    elif denies:
+        remain(draft, support, "support.denied")
     else:
         remain(draft, support, "call.reminder" if support.physical else "support.stay")
 

@@ -11,12 +11,16 @@ from bedside_gateway.dialogue.transcript import listed
 from bedside_text import localise
 
 
+def barred(draft: Draft, item: Item) -> tuple[str, ...]:
+    """The patient's restrictions under which the item could do harm."""
+    return tuple(name for name in item.conflicts if draft.patient.restrictions.get(name))
+
+
 def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
-    restrictions = draft.patient.restrictions
-    if barred := tuple(name for name in item.conflicts if restrictions.get(name)):
-        _withhold(draft, inquiry, item, barred)
+    if conflicts := barred(draft, item):
+        _withhold(draft, inquiry, item, conflicts)
         return
-    if item.id in draft.state.shown:
+    if inquiry.heading and item.id in draft.state.shown:
         yield from _refer_back(draft, inquiry, item)
         return
     worded = yield from _word(draft, inquiry, item)
@@ -29,7 +33,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
     reviewed = yield from Review(
         release=inquiry.release, answer=worded.text, question="" if sure else inquiry.text
     )
-    unknown = tuple(name for name in item.conflicts if name not in restrictions)
+    unknown = tuple(name for name in item.conflicts if name not in draft.patient.restrictions)
     draft.parts.append(
         Part(
             kind="answer",
@@ -86,14 +90,14 @@ def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
         draft.help_lines = draft.book.help_lines(draft.language)
 
 
-def _withhold(draft: Draft, inquiry: Inquiry, item: Item, barred: tuple[str, ...]) -> None:
+def _withhold(draft: Draft, inquiry: Inquiry, item: Item, conflicts: tuple[str, ...]) -> None:
     known = draft.book.restrictions
-    labels = [localise(known[n].label, draft.language) if n in known else n for n in barred]
+    labels = [localise(known[n].label, draft.language) if n in known else n for n in conflicts]
     restriction = listed(draft.book, labels, draft.language)
     draft.say("withheld", "for_the_team", about=inquiry, restriction=restriction)
     draft.refer("restricted", inquiry.in_full)
     decision = draft.decision("withheld", inquiry)
-    draft.decisions.append(replace(decision, item=item.id, restrictions=barred))
+    draft.decisions.append(replace(decision, item=item.id, restrictions=conflicts))
 
 
 def _caution(draft: Draft, name: str) -> str:
@@ -105,7 +109,7 @@ def _caution(draft: Draft, name: str) -> str:
 def _refer_back(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
     """The same long text twice is no answer to a second question, unless it covers that too."""
     reviewed = yield from Review(release=inquiry.release, answer=item.answer, question=inquiry.text)
-    if inquiry.heading and reviewed and reviewed.answered:
+    if reviewed and reviewed.answered:
         draft.say("covered", about=inquiry)
         draft.decisions.append(replace(draft.decision("answered", inquiry), item=item.id))
     else:

@@ -13,9 +13,8 @@ from bedside_gateway.dialogue.transcript import listed
 _MOST_CHARACTERS = 4000
 
 
-def repeat_menu(draft: Draft, asked: Asked, *messages: str) -> None:
-    if messages:
-        draft.say(*messages)
+def repeat_menu(draft: Draft, asked: Asked, message: str) -> None:
+    draft.say(message)
     draft.menu = asked.menu
     draft.offer("nurse")
 
@@ -41,42 +40,48 @@ def take_reply(draft: Draft, asked: Asked, reply: Round, *, echo: bool = False) 
 
 def take_text(draft: Draft, asked: Asked, text: str) -> Flow[None]:
     """Free text is a new question if it asks one, or if it leads somewhere else by itself."""
-    inquiry = asked.inquiry
-    if draft.book.lexicon.asks(text):
+    lexicon, inquiry = draft.book.lexicon, asked.inquiry
+    if lexicon.asks(text):
         yield from begin(draft, text)
         return
     facts = yield from Interpret(release=inquiry.release, text=text, asked=asked.round)
     if facts is None and inquiry.release != draft.release:
         facts = yield from Interpret(release=draft.release, text=text, asked=asked.round)
-    named = next((fact for fact in facts or () if fact.facet == asked.round.facet), None)
-    others = tuple(fact for fact in facts or () if fact is not named)
+    named = next((fact.values for fact in facts or () if fact.facet == asked.round.facet), ())
+    others = tuple(fact for fact in facts or () if fact.facet != asked.round.facet)
     draft.remember(others)
     inquiry = replace(inquiry, facts=merge(inquiry.facts, others))
-    if named and all(fact.lasting for fact in others):
-        reply = replace(asked.round, chosen=named.values)
-        yield from take_reply(draft, replace(asked, inquiry=inquiry), reply)
+    reply = replace(asked.round, chosen=named, skipped=not named)
+    if lexicon.is_background(text) or (named and all(fact.lasting for fact in others)):
+        yield from _refine(draft, replace(asked, inquiry=inquiry), reply)
         return
     found = yield from search(draft, Inquiry(text=text))
-    leaders = {leader.item for leader in inquiry.leaders}
-    fits = found is not None and found.answerable
-    on_topic = found is not None and fits and found.items[0].id in leaders
-    if named and (on_topic or not fits or named.values[0] in asked.round.shown):
-        reply = replace(asked.round, chosen=named.values)
-        yield from take_reply(draft, replace(asked, inquiry=with_detail(inquiry, text)), reply)
-    elif on_topic or (others and (not fits or all(fact.lasting for fact in others))):
-        draft.reading = "detail"
-        draft.state = replace(draft.state, asked=None)
-        passed = replace(asked.round, skipped=True)
-        rounds = (*inquiry.rounds, passed) if passed.facet else inquiry.rounds
-        yield from pursue(draft, replace(with_detail(inquiry, text), rounds=rounds))
-        yield from carry_on(draft)
-    elif fits or asked.missed or draft.verdict.contact_today or text.endswith(("?", "？")):
+    leader = found.items[0].id if found and found.answerable else None
+    on_topic = leader in [each.item for each in inquiry.leaders]
+    if on_topic or (named and not (found and found.close_match)):
+        yield from _refine(draft, replace(asked, inquiry=_with_detail(inquiry, text)), reply)
+    elif leader or others or asked.missed or draft.verdict.contact_today or lexicon.may_ask(text):
         yield from begin(draft, text, found)
     else:
-        draft.reading = "not_understood"
-        draft.state = replace(draft.state, asked=replace(asked, missed=True))
-        repeat_menu(draft, asked, "not_understood")
+        ask_again(draft, asked, "not_understood")
 
 
-def with_detail(inquiry: Inquiry, text: str) -> Inquiry:
+def ask_again(draft: Draft, asked: Asked, message: str) -> None:
+    draft.reading = "not_understood"
+    draft.state = replace(draft.state, asked=replace(asked, missed=True))
+    repeat_menu(draft, asked, message)
+
+
+def _refine(draft: Draft, asked: Asked, reply: Round) -> Flow[None]:
+    """Detail given to a menu of closest questions turns none of them down."""
+    if reply.facet:
+        yield from take_reply(draft, asked, reply)
+        return
+    draft.reading = "detail"
+    draft.state = replace(draft.state, asked=None)
+    yield from pursue(draft, asked.inquiry)
+    yield from carry_on(draft)
+
+
+def _with_detail(inquiry: Inquiry, text: str) -> Inquiry:
     return replace(inquiry, text=f"{inquiry.text} {text}"[:_MOST_CHARACTERS])

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue.answers import answer, decline
+from bedside_gateway.dialogue.answers import answer, barred, decline
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.menus import open_menu
 from bedside_gateway.dialogue.reply import Option, Part
-from bedside_gateway.dialogue.state import Inquiry
+from bedside_gateway.dialogue.state import Inquiry, State
 from bedside_gateway.dialogue.steps import (
     Clarify,
     Fetch,
@@ -23,7 +23,8 @@ _MOST_HEADING_CHARACTERS = 80
 _MOST_CONTEXT_CHARACTERS = 400
 _MOST_ROUNDS = 12
 _LEADERS = 8
-_OFFERED_UNAIDED = 3
+_STANDS_ALONE = 0.85
+_CLOSEST = 3
 
 
 def search(draft: Draft, inquiry: Inquiry) -> Flow[Found | None]:
@@ -40,28 +41,21 @@ def search(draft: Draft, inquiry: Inquiry) -> Flow[Found | None]:
 def begin(draft: Draft, text: str, found: Found | None = None) -> Flow[None]:
     """Start on a new message. `found` is its search, where that has been made already."""
     draft.reading = "question"
-    earlier = draft.state.asked.inquiry if draft.state.asked else None
-    last = draft.state.last
-    earlier = earlier or (last.inquiry if last else None)
+    before = draft.state
     set_aside(draft)
     inquiry = Inquiry(text=text)
     found = found or (yield from search(draft, inquiry))
     if found and found.close_match:
         yield from pursue(draft, inquiry, found)
-    elif earlier and _follows_up(draft, text, found):
-        draft.reading = "follow_up"
-        draft.state = replace(draft.state, shown=(last.item,) if last else ())
-        context = (earlier.context or earlier.text)[:_MOST_CONTEXT_CHARACTERS]
-        yield from pursue(draft, Inquiry(text=text, context=context))
-    else:
-        questions = yield from FindQuestions(release=draft.release, text=text)
-        several = _with_subjects(draft, questions or ())
-        if len(several) > 1:
-            yield from _begin_several(draft, several)
-        elif found:
-            yield from pursue(draft, inquiry, found)
-        else:
-            decline(draft, inquiry, "unavailable")
+        return
+    questions = yield from FindQuestions(release=draft.release, text=text)
+    several = _with_subjects(draft, questions or ())
+    if len(several) > 1:
+        yield from _begin_several(draft, several)
+    elif found is None:
+        decline(draft, inquiry, "unavailable")
+    elif not (yield from _follow_up(draft, before, text, found)):
+        yield from pursue(draft, inquiry, found)
 
 
 def set_aside(draft: Draft) -> None:
@@ -96,11 +90,13 @@ def pursue(draft: Draft, inquiry: Inquiry, found: Found | None = None) -> Flow[N
     inquiry = replace(
         inquiry, reason=move.reason, leaders=move.ranking[:_LEADERS] or inquiry.leaders
     )
+    items = {item.id: item for item in found.items}
     if move.kind == "commit":
-        item = next(item for item in found.items if item.id == move.options[0].id)
-        yield from answer(draft, inquiry, item)
+        yield from answer(draft, inquiry, items[move.options[0].id])
     elif move.kind == "decline":
         decline(draft, inquiry, "declined_again" if inquiry.rejected else "declined")
+    elif move.kind == "offer" and all(barred(draft, items[each.id]) for each in move.options):
+        yield from answer(draft, inquiry, items[move.options[0].id])  # No choice would be answered.
     else:
         open_menu(draft, inquiry, move)
 
@@ -139,7 +135,7 @@ def _unaided(inquiry: Inquiry, found: Found) -> Move:
         Option(id=item.id, label=item.question)
         for item in found.items
         if item.id not in inquiry.rejected
-    )[:_OFFERED_UNAIDED]
+    )[:_CLOSEST]
     if not options or any(not asked.facet and not asked.chosen for asked in inquiry.rounds):
         return Move(kind="decline", reason="clarifier_unavailable")
     if found.close_match and not inquiry.rejected:
@@ -147,9 +143,29 @@ def _unaided(inquiry: Inquiry, found: Found) -> Move:
     return Move(kind="offer", reason="clarifier_unavailable", options=options)
 
 
-def _follows_up(draft: Draft, text: str, found: Found | None) -> bool:
+def _follow_up(draft: Draft, before: State, text: str, alone: Found) -> Flow[bool]:
+    """Pursue a short question together with the one before, if it cannot stand alone."""
     lexicon = draft.book.lexicon
-    return found is not None and (lexicon.has_no_subject(text) or lexicon.leans_back(text))
+    bare = lexicon.has_no_subject(text)
+    subject = before.subject[:_MOST_CONTEXT_CHARACTERS]
+    if not subject or not (bare or lexicon.leans_back(text)):
+        return False
+    inquiry = Inquiry(text=text, context=subject)
+    found = yield from search(draft, inquiry)
+    if not found or not found.items:
+        return False
+    leader = found.items[0].id
+    clear = alone.answerable and alone.scores[0].score >= _STANDS_ALONE
+    if clear and not bare and leader not in [item.id for item in alone.items[:_CLOSEST]]:
+        return False  # "What about driving?" opens like a follow-up, and changes the subject.
+    draft.reading = "follow_up"
+    if before.last and leader == before.last.item:
+        if bare:
+            decline(draft, replace(inquiry, reason="already_shown"), "nothing_more")
+            return True
+        inquiry = replace(inquiry, rejected=(leader,))
+    yield from pursue(draft, inquiry, found)
+    return True
 
 
 def _with_subjects(draft: Draft, questions: tuple[Question, ...]) -> list[Question]:

@@ -10,7 +10,12 @@ from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, se
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.outcome import Outcome
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, disclosed_by
+from bedside_gateway.dialogue.protective import (
+    after_crisis,
+    crisis_reply,
+    disclosed_by,
+    disclosed_in,
+)
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.smalltalk import Talk, words
 from bedside_gateway.dialogue.state import Asked, Inquiry, State
@@ -55,7 +60,7 @@ def turn(
         release=release,
         language=reply_language(book, patient, state, text),
         state=state,
-        disclosed=disclosed_by(utterance.choices),
+        disclosed=disclosed_by(utterance.choices) or disclosed_in(book, state, text),
     )
     if draft.disclosed:
         draft.reading = "disclosure"
@@ -160,6 +165,8 @@ def _with_menu_open(draft: Draft, asked: Asked, talk: Talk, *, tapped: bool) -> 
         draft.state = replace(draft.state, last=None)
         decline(draft, replace(last.inquiry, reason="not_helped"), "declined_again")
         draft.menu = asked.menu
+    elif talk.only("unsure") and not asked.round.facet and not asked.missed:
+        clarification.ask_again(draft, asked, "say_more")
     elif reply := menus.read_talk(asked, talk):
         echo = talk.says("both") and len(reply.shown) > len(reply.chosen)
         yield from clarification.take_reply(draft, asked, reply, echo=echo)

@@ -11,6 +11,7 @@ from bedside_gateway.dialogue.reply import Option, Part, Reply
 from bedside_gateway.dialogue.state import Check, State, Support
 from bedside_text import Language
 
+_OPENING_CHARACTERS = 200
 # The button itself says what was asked, so that it works when no state could be stored.
 _YES: dict[tuple[Check, bool], str] = {
     ("thoughts", False): "yes.1",
@@ -35,8 +36,9 @@ def crisis_reply(
     parts = physical_parts(book, verdict, language)
     actions = [book.action("nurse", language)]
     if verdict.psychological:
-        parts += _supportive_parts(book, verdict, patient, language, variant)
-        if check := _check(verdict):
+        check = _check(verdict, state)
+        parts += _supportive_parts(book, verdict, patient, language, variant, check)
+        if check:
             actions[:0] = _check_actions(book, language, check, verdict.about_other)
     if not verdict.psychological:
         lines = book.help_lines(language, "emergency", "ward")
@@ -51,14 +53,18 @@ def crisis_reply(
 
 def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
     """Enter protective mode. Any open menu is closed; what is known of the patient is kept."""
+    buttons = {action.id for action in reply.actions}
+    check = next((check for (check, _), yes in _YES.items() if yes in buttons), None)
+    before = state.support or Support(psychological=False)
     return State(
         turns=state.turns + 1,
         language=reply.language,
         facts=state.facts,
         support=Support(
-            check=_check(verdict),
+            check=check,
+            denied=before.denied and not verdict.suicidal_ideation,
             about_other=verdict.about_other,
-            psychological=verdict.psychological,
+            psychological=verdict.psychological or before.psychological,
             physical=verdict.emergency or verdict.imminent,
         ),
         supportive_replies=state.supportive_replies + 1,
@@ -66,7 +72,26 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
     )
 
 
-def disclosure(check: Check, about_other: bool) -> Verdict:
+def after_nurse(state: State) -> State:
+    """Once a nurse has written, "yes" answers the nurse, and not what we last asked."""
+    support = replace(state.support, check=None) if state.support else None
+    return replace(state, support=support, offered="", topics=False)
+
+
+def disclosed_in(book: Phrasebook, state: State | None, text: str) -> Verdict | None:
+    """The verdict that a typed "yes", "maybe" or "I don't know" to the open question stands for."""
+    if not state or not state.support or not state.support.check:
+        return None
+    lexicon = book.lexicon
+    talk = lexicon.read(text[:_OPENING_CHARACTERS])
+    if talk.says("yes", "maybe", "unsure", "both") or (
+        lexicon.affirms(talk.rest) and not lexicon.asks(talk.rest)
+    ):
+        return _disclosure(state.support.check, state.support.about_other)
+    return None
+
+
+def _disclosure(check: Check, about_other: bool) -> Verdict:
     """What "yes" to a question about safety means."""
     return Verdict(suicidal_ideation=True, imminent=check == "acting", about_other=about_other)
 
@@ -74,7 +99,7 @@ def disclosure(check: Check, about_other: bool) -> Verdict:
 def disclosed_by(choices: Iterable[str]) -> Verdict | None:
     """The verdict that a tapped "yes" stands for."""
     tapped = set(choices)
-    found = [disclosure(*asked) for asked, choice in _YES.items() if choice in tapped]
+    found = [_disclosure(*asked) for asked, choice in _YES.items() if choice in tapped]
     return max(found, key=lambda verdict: verdict.imminent, default=None)
 
 
@@ -95,15 +120,22 @@ def physical_parts(book: Phrasebook, verdict: Verdict, language: Language) -> li
     return [Part(kind="important", text=book.say(name, language)) for name in names]
 
 
-def _check(verdict: Verdict) -> Check | None:
-    """Someone who has just been told to call an ambulance is not asked to tap yes or no."""
+def _check(verdict: Verdict, state: State | None) -> Check | None:
+    """Not for someone told to call an ambulance, nor one who just said no and is only unhappy."""
     if not verdict.psychological or verdict.imminent or verdict.emergency:
         return None
-    return "acting" if verdict.suicidal_ideation else "thoughts"
+    if verdict.suicidal_ideation:
+        return "acting"
+    return None if state and state.support and state.support.denied else "thoughts"
 
 
 def _supportive_parts(
-    book: Phrasebook, verdict: Verdict, patient: Patient, language: Language, variant: int
+    book: Phrasebook,
+    verdict: Verdict,
+    patient: Patient,
+    language: Language,
+    variant: int,
+    check: Check | None,
 ) -> list[Part]:
     def say(name: str) -> str:
         return book.say(f"support.{name}", language, variant)
@@ -114,5 +146,4 @@ def _supportive_parts(
         parts.append(Part(kind="important", text=say(f"now.{voice}")))
     silent = patient.can_speak is False and not patient.caregiver
     parts.append(Part(text=say("reach_silently" if silent else "reach")))
-    check = _check(verdict)
     return [*parts, Part(text=say(f"ask_{check}.{voice}" if check else "ask_company"))]

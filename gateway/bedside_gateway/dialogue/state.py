@@ -67,6 +67,8 @@ class Support:
 
     check: Check | None = None
     """The question about safety that awaits a reply."""
+    denied: bool = False
+    """The reply to it was no."""
     about_other: bool = False
     psychological: bool = True
     physical: bool = False
@@ -96,6 +98,12 @@ class State:
     supportive_replies: int = 0
     reassurances: int = 0
     """These two choose the next variants, so that none is said twice running."""
+
+    @property
+    def subject(self) -> str:
+        """The question that a follow-up would lean on."""
+        inquiry = self.asked.inquiry if self.asked else self.last.inquiry if self.last else None
+        return (inquiry.context or inquiry.text) if inquiry else self.offered
 
 
 def merge(older: tuple[Fact, ...], newer: tuple[Fact, ...]) -> tuple[Fact, ...]:

@@ -42,17 +42,21 @@ messages:
     zh-Hans: 目前没有这个选项。请从下面选，或用自己的话告诉我。
     en: That is not one of the choices. Please pick from the list, or use your own words.
   not_understood:
-    zh-Hant: 抱歉，我沒看懂。請從下面選，或換個說法。
-    zh-Hans: 抱歉，我没看懂。请从下面选，或换个说法。
-    en: I am sorry, I did not follow that. Please pick from the list, or put it another way.
+    zh-Hant: 抱歉，這句話對不上下面的選項，我也查不到相關的資料。請從下面選，或換個說法。
+    zh-Hans: 抱歉，这句话对不上下面的选项，我也查不到相关的资料。请从下面选，或换个说法。
+    en: I am sorry, I could not match that to a choice or find anything on it. Please pick from the list, or put it another way.
+  say_more:
+    zh-Hant: 沒關係。可以再多告訴我一點嗎？例如哪裡不舒服、什麼時候開始。也可以先選最接近的。
+    zh-Hans: 没关系。可以再多告诉我一点吗？例如哪里不舒服、什么时候开始。也可以先选最接近的。
+    en: That is all right. Can you tell me a little more, such as where it is or when it began? Or pick the nearest one.
   caution:
     zh-Hant: 這個建議不一定適合每個人，請先問過照護團隊。
     zh-Hans: 这个建议不一定适合每个人，请先问过医护团队。
     en: This advice does not suit everyone. Ask your care team before you try it.
   stale_choice:
-    zh-Hant: 這個選項已經不能用了。請把您的問題打給我。
-    zh-Hans: 这个选项已经不能用了。请把您的问题打给我。
-    en: That choice is no longer open. Please type your question.
+    zh-Hant: 目前沒有這個選項。請直接輸入您的問題。
+    zh-Hans: 目前没有这个选项。请直接输入您的问题。
+    en: That is not one of the choices just now. Please type your question.
   which_one:
     zh-Hant: 請告訴我是哪一個，輸入號碼就可以。
     zh-Hans: 请告诉我是哪一个，输入号码就可以。
@@ -150,9 +154,9 @@ messages:
     zh-Hans: 这个回答可能不完整，所以也需要请医护团队看看。
     en: This may not answer it fully, so it is also one for your care team.
   more_to_come:
-    zh-Hant: 您的其他問題，我接著會回答。
-    zh-Hans: 您的其他问题，我接着会回答。
-    en: I will come to the rest of your questions next.
+    zh-Hant: 我們一題一題來，後面的問題等一下就回答。
+    zh-Hans: 我们一题一题来，后面的问题等一下就回答。
+    en: Let us take your questions one at a time. The rest will follow.
   set_aside:
     zh-Hant: 還沒回答的問題：「{question}」。
     zh-Hans: 还没回答的问题：“{question}”。
