@@ -30,7 +30,8 @@ def is_han(char: str) -> bool:
 
 
 def simplify(text: str) -> str:
-    return str(_converter("tw2s").convert(text))
+    # OpenCC reads the Simplified 么 of 什么 as a Traditional character, and would give 什幺.
+    return str(_converter("tw2s").convert(text.replace("么", "麼")))
 
 
 def convert(text: str, language: Language) -> str:
