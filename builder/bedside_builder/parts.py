@@ -19,8 +19,7 @@ SERVICES = tuple(
     name
     for name in ("safety", "retriever", "reviewer")
     # TEMPORARY
-    if find_spec(f"bedside_{name}.build")
-    and name not in os.environ.get("BEDSIDE_SKIP_PARTS", "").split(",")
+    if name not in os.environ.get("BEDSIDE_SKIP_PARTS", "").split(",")
 )
 
 _LIBRARIES = ("faiss-cpu", "numpy", "opencc", "scikit-learn")

@@ -1,17 +1,69 @@
-"""Everything that can be said against a pack without building it."""
+"""The errors that stop a pack from being built."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from bedside_builder.parts import SERVICES, part
+from bedside_packs.checks import read_checks
+from bedside_packs.generation import read_generation
+from bedside_packs.helplines import read_help_lines
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
+from bedside_packs.wording import read_wording
+
+_SECTIONS: tuple[Callable[[Pack], object], ...] = (
+    read_wording,
+    read_help_lines,
+    read_generation,
+    partial(read_checks, layer="pack"),
+    partial(Pack.prompt, name="generation"),
+)
+
+
+def faults(pack: Pack) -> list[Problem]:
+    """What each section's reader and each service has against the pack."""
+    problems: list[Problem] = []
+    for check in (_items, _facets, _files, *(part(service).check for service in SERVICES)):
+        try:
+            problems += check(pack)
+        except PackError as error:
+            problems += error.problems
+    for read in _SECTIONS:
+        try:
+            read(pack)
+        except PackError as error:
+            problems += error.problems
+    return list(dict.fromkeys(problems))
 
 
 def require_sound(pack: Pack) -> None:
     """Raises `PackError` with every error. Warnings do not stop a build."""
-    problems: list[Problem] = []
-    for service in SERVICES:
-        try:
-            problems += part(service).check(pack)
-        except PackError as error:
-            problems += error.problems
-    if errors := [problem for problem in dict.fromkeys(problems) if problem.severity == "error"]:
+    if errors := [problem for problem in faults(pack) if problem.severity == "error"]:
         raise PackError(errors)
+
+
+def _items(pack: Pack) -> Iterator[Problem]:
+    if not pack.items:
+        yield Problem(str(pack.folder / "items"), "has no items, so nothing could be answered")
+    known = {facet.id: {value.id for value in facet.values} for facet in pack.facets}
+    for item in pack.items:
+        for facet, values in item.facets.items():
+            for value in sorted(set(values) - known.get(facet, set())):
+                cause = f"the facet value {facet}={value} is not in facets.yaml"
+                yield Problem(f"item {item.id}", cause)
+
+
+def _facets(pack: Pack) -> Iterator[Problem]:
+    seen: set[tuple[str, ...]] = set()
+    for facet in pack.facets:
+        for key in [(facet.id,), *((facet.id, value.id) for value in facet.values)]:
+            if key in seen:
+                yield Problem(f"facet {'='.join(key)}", "is defined twice")
+            seen.add(key)
+
+
+def _files(pack: Pack) -> Iterator[Problem]:
+    """A safety rule under a near-miss of a name would be left out of the release unnoticed."""
+    for pattern, suffix in (("*/**/*.yml", ".yaml"), ("items/*.json", ".jsonl")):
+        for path in pack.files(pattern):
+            yield Problem(str(path), f"would be ignored; end its name with {suffix}")

@@ -1,7 +1,8 @@
 """Build a pack on first use, and choose what a starting process serves."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,10 +10,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bar
 
-from bedside_builder.assembly import assembled, recipe
+from bedside_builder.first_use import build_once
 from bedside_builder.progress import Progress, Stage
 from bedside_encoder import Encoder, open_encoder
-from bedside_packs.copies import expire
+from bedside_packs.activation import Action
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.release import Release, ReleaseError
 from bedside_packs.store import ReleaseStore, StoreSettings
@@ -34,30 +35,21 @@ def built(pack: Path | None, encoder: Encoder | None = None) -> BuiltPack:
     """The pack, or the starter pack, in a store of its own in the cache."""
     source = Pack(pack or STARTER)
     encoder = encoder or open_encoder()
-    cache = CacheSettings.load().cache_dir
-    store = ReleaseStore(str(cache / "built" / recipe(source, encoder.identity)), cache=cache)
-    with suppress(ReleaseError):  # What is damaged is built again.
-        if active := store.active():
-            return BuiltPack(store, store.fetch(active), encoder)
-    with (
-        progress_bar(source.manifest.name) as progress,
-        assembled(source, encoder, cache=cache, progress=progress) as release,
-    ):
-        store.put(release)
-    store.activate(release.id, by="first use")
-    expire(cache / "built")
-    return BuiltPack(store, store.fetch(release.id), encoder)
+    return BuiltPack(*build_once(source, encoder, progress_bar), encoder)
 
 
 def served(pack: Path | None, data: Path, encoder: Encoder | None = None) -> BuiltPack:
     """What `bedside serve` starts with: its pack, unless a person has activated other content."""
     given = built(pack, encoder)
-    store, release = open_store(data), given.release
-    activation = store.activation()
-    if activation and activation.action != "start":
-        release = _chosen_release(store, activation.release, given)
-    elif not activation or activation.release != release.id:
-        _start(store, release)
+    store = open_store(data)
+    try:
+        release = _starting_release(store, given)
+    except ReleaseError as error:
+        # Never the given pack: it could bring back an answer that an editor has withdrawn.
+        if not (options := store.fallbacks()):
+            raise
+        release = options[0]()
+        print(f"Serving the local copy of release {release.id}: {error}", file=sys.stderr)
     return BuiltPack(store, release, given.encoder)
 
 
@@ -99,23 +91,29 @@ def _store_url(data: Path) -> str:
     return StoreSettings.load().url or str(data.absolute() / "releases")
 
 
-def _start(store: ReleaseStore, release: Release) -> None:
+def _starting_release(store: ReleaseStore, given: BuiltPack) -> Release:
+    active = store.active()
+    started = next((entry.release for entry in store.history() if entry.action == "start"), None)
+    if active and active != started:
+        # Built again from its own files, in case Bedside or the encoder has changed since.
+        chosen = built(store.fetch(active).pack.folder, given.encoder).release
+        if chosen.content != given.release.content:
+            if chosen.id != active:
+                _put_into_service(store, chosen, "rebuild")
+            store.put(given.release, by=_SERVE)
+            print(
+                f"Serving release {chosen.id}, which an editor activated. To serve "
+                f"{given.release.manifest.pack} as it is on disk instead, run: "
+                f"bedside pack activate {given.release.id}",
+                file=sys.stderr,
+            )
+            return chosen
+    if (active, started) != (given.release.id, given.release.id):
+        _put_into_service(store, given.release, "start")
+    return given.release
+
+
+def _put_into_service(store: ReleaseStore, release: Release, action: Action) -> None:
     store.put(release, by=_SERVE)
-    store.activate(release.id, by=_SERVE, action="start")
-
-
-def _chosen_release(store: ReleaseStore, active: str, given: BuiltPack) -> Release:
-    """The content that a person activated, built again if Bedside or the encoder has changed."""
-    release = built(store.fetch(active).pack.folder, given.encoder).release
-    if release.id != active:
-        store.put(release, by=_SERVE)
-        approval = store.approval(release.content)
-        store.activate(release.id, by=_SERVE, approved_by=approval.by if approval else "")
-    if release.content != given.release.content:
-        store.put(given.release, by=_SERVE)
-        Console(stderr=True, markup=False, highlight=False, soft_wrap=True).print(
-            f"Serving release {release.id} of {release.manifest.pack}, which an editor activated. "
-            f"To serve {given.release.manifest.pack} as it is on disk, run: "
-            f"bedside pack activate {given.release.id}"
-        )
-    return release
+    approver = store.approver(release.content)
+    store.activate(release.id, by=_SERVE, approved_by=approver, action=action)

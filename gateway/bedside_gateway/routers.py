@@ -1,6 +1,7 @@
 """Which routes each surface serves."""
 
 from bedside_gateway.access import routes as access
+from bedside_gateway.knowledge import routes as knowledge
 from bedside_gateway.routes import conversations, guide, health, messages, review, screen
 from bedside_gateway.staff import routes as staff
 
@@ -17,5 +18,6 @@ STAFF = [
     health.probes,
     *access.STAFF_ROUTERS,
     *staff.ROUTERS,
+    knowledge.router,
     health.operations,
 ]

@@ -26,6 +26,7 @@ class Change(Enum):
     LINK_DROPPED = "References dropped"
     LINK_MENDED = "References mended"
     MERGED = "Duplicates merged, with all their facets and references"
+    RENAMED = "Ids that an earlier row has, numbered"
     NOTE_REMOVED = "Editors' notes removed from questions"
     SPLIT = "Cells with several questions, made into phrasings"
     ADDED = "Also imported"

@@ -1,4 +1,4 @@
-"""The two sheets that carry the rest of a pack through a workbook: facet wording, and files."""
+"""The sheets beside the items: facet wording, the pack's other files, and reviewed examples."""
 
 import hashlib
 import re
@@ -12,6 +12,7 @@ from bedside_builder.tables import Header, Table, find_header
 from bedside_packs.facets import Facet, FacetValue
 from bedside_packs.items import Item
 from bedside_packs.problems import PackError, Problem
+from bedside_packs.safety import CATEGORIES, Examples, Group
 from bedside_text import LANGUAGES, Language
 
 FACET_HEADINGS = (
@@ -19,6 +20,8 @@ FACET_HEADINGS = (
     *("mentions", "lasting", *(f"prompt {language}" for language in LANGUAGES)),
 )
 FILE_HEADINGS = ("pack file", "content")
+EXAMPLE_HEADINGS = ("label", "reviewed by", "text")
+HELP = "Help"
 ITEMS_DIGEST = "(items as exported)"
 
 _CELL_CHARACTERS = 15_000
@@ -42,6 +45,11 @@ def facet_rows(facets: Iterable[Facet]) -> Iterator[list[str]]:
             yield [facet.id, value.id, *_worded(value.label), mentions, "", *_worded(value.prompt)]
 
 
+def travels_as_file(name: str) -> bool:
+    """Items and facets have sheets of their own, and no name may lead out of the pack."""
+    return bool(_PACK_FILE.fullmatch(name)) and name.endswith((".yaml", ".jsonl", ".txt"))
+
+
 def file_rows(name: str, text: str) -> Iterator[list[str]]:
     """Between bars, since spreadsheets trim a cell's ends."""
     for start in range(0, max(1, len(text)), _CELL_CHARACTERS):
@@ -59,7 +67,9 @@ def read_extra_sheets(
                 draft.facets += _facets(table, header, problems)
             elif header := _header(table, FILE_HEADINGS):
                 _read_files(table, header, draft, problems)
-            else:
+            elif header := _header(table, EXAMPLE_HEADINGS):
+                _read_examples(table, header, draft, problems)
+            elif table.name != f"sheet {HELP}":
                 others.append(table)
         except PackError as error:
             problems += error.problems
@@ -109,7 +119,7 @@ def _read_files(table: Table, header: Header, draft: Draft, problems: list[Probl
         name, content = record["pack file"], record["content"]
         if name == ITEMS_DIGEST:
             draft.reviewed_items = content
-        elif not _PACK_FILE.fullmatch(name) or not name.endswith((".yaml", ".jsonl", ".txt")):
+        elif not travels_as_file(name):
             where = table.where(number, header.columns["pack file"])
             problems.append(Problem(where, "is not the name of a file inside a pack"))
         elif not re.fullmatch(r"\|.*\|", content, re.DOTALL):
@@ -117,3 +127,22 @@ def _read_files(table: Table, header: Header, draft: Draft, problems: list[Probl
             problems.append(Problem(where, "must start and end with |"))
         else:
             draft.files[name] = f"{draft.files.get(name, '')}{content[1:-1]}"
+
+
+def _read_examples(table: Table, header: Header, draft: Draft, problems: list[Problem]) -> None:
+    """Candidates from the ward. One that nobody has signed for stays out."""
+    groups, reviewers = [], set()
+    for number, record in header.records(table):
+        if record["reviewed by"]:
+            try:
+                fields = {"label": record["label"], "texts": [record.get("text", "")]}
+                groups.append(Group.model_validate(fields))
+                reviewers.add(record["reviewed by"])
+            except ValidationError:
+                cause = f"needs a text, and a label out of {', '.join(CATEGORIES)}, none"
+                problems.append(Problem(table.where(number), cause))
+    if groups:
+        provenance = f"From the ward, reviewed by {', '.join(sorted(reviewers))}."
+        examples = Examples(format=1, provenance=provenance, groups=tuple(groups))
+        digest = hashlib.sha256(examples.model_dump_json().encode()).hexdigest()[:8]
+        draft.files[f"safety/examples/reviewed-{digest}.yaml"] = examples

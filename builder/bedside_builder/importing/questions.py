@@ -11,7 +11,7 @@ _EDITORS_NOTE = re.compile(
     r"|(?:duplicate|same as|todo|move to)\b[^)）\]]*)\s*[)）\]】]",
     re.IGNORECASE,
 )
-# One space after a question mark starts a rider ("Will it heal? How soon?") that cannot stand alone.
+# One space after a question mark starts a rider that cannot stand alone: "Will it heal? When?"
 _NEXT_QUESTION = re.compile(r"(?<=[?？])(?:[^\S\n]?\n|\s{2})\s*")
 
 

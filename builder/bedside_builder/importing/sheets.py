@@ -12,6 +12,7 @@ from bedside_builder.likeness import answer_key
 from bedside_builder.tables import Table
 from bedside_builder.tables.table import HEADER_WITHIN_ROWS, MAX_ROWS
 from bedside_packs.facets import Facet
+from bedside_packs.pack import MANIFEST
 from bedside_packs.problems import PackError, Problem
 from bedside_text import squeeze
 
@@ -28,7 +29,7 @@ def read_sheets(
     """`facets` are those of the pack being updated. Raises `PackError` with every problem."""
     problems: list[Problem] = []
     draft, tables = read_extra_sheets(tables, problems)
-    faceting = Faceting(draft.facets if draft.facets or draft.files else facets)
+    faceting = Faceting(draft.facets if draft.facets or MANIFEST in draft.files else facets)
     fields: set[str] = set()
     for table in tables:
         try:
@@ -51,7 +52,7 @@ def read_sheets(
     if fields:
         absent = {f: heading for f, heading in (mapping or {}).items() if f not in fields}
         problems += [Problem(f"--map {f}", f"no column is headed {h}") for f, h in absent.items()]
-    draft.entries = _with_unique_ids(draft.entries, problems, stated="id" in fields)
+    draft.entries = _with_unique_ids(draft.entries, report)
     if len(draft.entries) > MAX_ROWS:
         problems.append(Problem(name, f"has more than {MAX_ROWS:,} rows"))
     if not problems and not draft.entries:
@@ -65,28 +66,21 @@ def read_sheets(
 
 _NO_HEADER = (
     f"has no question and answer headings in its first {HEADER_WITHIN_ROWS} rows; head them "
-    "question and answer, or 問題 and 答案, or name them: --map question=HEADING --map answer=HEADING"
+    "question and answer, or 問題 and 答案, or name them with --map question=HEADING"
 )
 
 
-def _with_unique_ids(
-    entries: Sequence[Entry], problems: list[Problem], *, stated: bool
-) -> list[Entry]:
-    """An id made from a question is numbered for each further answer; a stated one is refused."""
-    first: dict[str, Entry] = {}
-    answers: dict[str, dict[tuple[str, str, str], int]] = {}
+def _with_unique_ids(entries: Sequence[Entry], report: Report) -> list[Entry]:
+    """Sheets often number their rows from 1 each, and a question can have two answers."""
+    contents: dict[str, dict[tuple[str, ...], int]] = {}
     unique = []
     for entry in entries:
         item = entry.item
-        earlier = first.setdefault(item.id, entry)
-        seen = answers.setdefault(item.id, {})
-        content = item.language, squeeze(item.question), answer_key(item.answer)
+        seen = contents.setdefault(item.id, {})
+        content = item.language, item.topic, squeeze(item.question), answer_key(item.answer)
         if (number := seen.setdefault(content, len(seen) + 1)) > 1:
-            if stated and not item.id.startswith("q-"):
-                problems.append(
-                    Problem(entry.where, f"{item.id} is also the id in {earlier.where}")
-                )
-            name = f"{item.id}-{number}"
-            entry = replace(entry, item=item.model_copy(update={"id": name, "source_ids": (name,)}))
+            name = f"{item.id}~{number}"
+            report.note(Change.RENAMED, f"{entry.where}: {name}")
+            entry = replace(entry, item=item.model_copy(update={"id": name}))
         unique.append(entry)
     return unique

@@ -7,6 +7,9 @@ from pydantic import Field
 
 from bedside_packs.files import Record
 
+Action = Literal["activate", "rollback", "start", "rebuild"]
+"""`bedside serve` does the last two: its own pack, and the same content after an upgrade."""
+
 
 class Stamp(Record):
     """Who did something, and when."""
@@ -26,8 +29,7 @@ class Publication(Stamp):
 
 class Activation(Stamp):
     release: str
-    action: Literal["start", "activate", "rollback"] = "activate"
-    """`start` is `bedside serve` putting its own pack into service."""
+    action: Action = "activate"
     approved_by: str = ""
     earlier: tuple[str, ...] = ()
     """The releases that successive rollbacks return to, the next one last."""

@@ -20,6 +20,10 @@ class ReleaseError(BedsideError):
     """A release is missing, corrupt, or cannot be used here."""
 
 
+class NotInStore(ReleaseError):
+    """Nothing has that id."""
+
+
 class ReleaseManifest(Record):
     format: int
     pack: str

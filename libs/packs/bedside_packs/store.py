@@ -7,14 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from pydantic_settings import SettingsConfigDict
 
-from bedside_packs.activation import Activation, Publication, Stamp
+from bedside_packs.activation import Action, Activation, Publication, Stamp
 from bedside_packs.copies import cached_folder, expire
 from bedside_packs.objects import Objects
-from bedside_packs.release import ID_PATTERN, MANIFEST, Release, ReleaseError
+from bedside_packs.release import ID_PATTERN, MANIFEST, NotInStore, Release, ReleaseError
 from bedside_serving.settings import Settings
 
 _ACTIVE = "active.json"
@@ -65,7 +64,7 @@ class ReleaseStore:
         """Copy and verify what the store itself holds."""
         prefix = f"releases/{_checked(release_id)}"
         if not self.objects.download(f"{prefix}/{MANIFEST}", folder / MANIFEST):
-            raise ReleaseError(f"there is no release {release_id} in the store")
+            raise NotInStore(f"there is no release {release_id} in the store")
         release = Release(folder)
         if release.id != release_id:
             raise ReleaseError(f"release {release_id} is corrupt: {MANIFEST} has changed")
@@ -94,7 +93,7 @@ class ReleaseStore:
         *,
         by: str,
         approved_by: str = "",
-        action: Literal["start", "activate", "rollback"] = "activate",
+        action: Action = "activate",
     ) -> Activation:
         """Moves the pointer and checks nothing: `bedside_builder.activating` does that."""
         earlier: tuple[str, ...] = ()
@@ -102,7 +101,7 @@ class ReleaseStore:
             earlier = before.earlier
             if action == "rollback":
                 earlier = earlier[:-1]
-            elif before.release != release_id:
+            elif action != "rebuild" and before.release != release_id:
                 earlier = (*earlier, before.release)[-_MOST_ROLLBACKS:]
         activation = Activation(
             release=_checked(release_id),
@@ -126,8 +125,9 @@ class ReleaseStore:
         """Kept under the content's hash, so that any edit leaves the approval behind."""
         self.objects.write_record(f"approvals/{content}.json", Stamp(by=by))
 
-    def approval(self, content: str) -> Stamp | None:
-        return self.objects.read_record(f"approvals/{content}.json", Stamp)
+    def approver(self, content: str) -> str:
+        approval = self.objects.read_record(f"approvals/{content}.json", Stamp)
+        return approval.by if approval else ""
 
     def remember(self, release_id: str) -> None:
         """Note on this machine that the release was active and loaded."""
@@ -147,7 +147,7 @@ class ReleaseStore:
 
 def _checked(release_id: str) -> str:
     if not re.fullmatch(ID_PATTERN, release_id):
-        raise ReleaseError("a release id is 16 hexadecimal digits")
+        raise NotInStore("a release id is 16 hexadecimal digits")
     return release_id
 
 

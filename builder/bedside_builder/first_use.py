@@ -1,0 +1,34 @@
+"""A pack built on first use, into a store of its own in the cache."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+from bedside_builder.assembly import assembled, recipe
+from bedside_builder.progress import Progress, unwatched
+from bedside_encoder import Encoder
+from bedside_packs.copies import expire
+from bedside_packs.pack import Pack
+from bedside_packs.release import Release, ReleaseError
+from bedside_packs.store import ReleaseStore
+from bedside_serving.settings import CacheSettings
+
+
+def build_once(
+    pack: Pack,
+    encoder: Encoder,
+    watching: Callable[[str], AbstractContextManager[Progress]] = lambda _: nullcontext(unwatched),
+) -> tuple[ReleaseStore, Release]:
+    """`watching` is entered, with the pack's name, only if there is something to build."""
+    cache = CacheSettings.load().cache_dir
+    store = ReleaseStore(str(cache / "built" / recipe(pack, encoder.identity)), cache=cache)
+    with suppress(ReleaseError):  # What is damaged is built again.
+        if active := store.active():
+            return store, store.fetch(active)
+    with (
+        watching(pack.manifest.name) as progress,
+        assembled(pack, encoder, cache=cache, progress=progress) as release,
+    ):
+        store.put(release)
+    store.activate(release.id, by="first use")
+    expire(cache / "built")
+    return store, store.fetch(release.id)

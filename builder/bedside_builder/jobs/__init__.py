@@ -1,0 +1,1 @@
+"""A build in three idempotent steps, run by Celery workers or in process."""

@@ -1,0 +1,45 @@
+"""A release's screening and search, run outside the services."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bedside_encoder import Encoder
+from bedside_packs.release import Release
+from bedside_packs.safety import PSYCHOLOGICAL
+from bedside_retriever import build as retriever
+from bedside_safety import build as safety
+
+if TYPE_CHECKING:
+    from bedside_retriever.search import Searcher
+    from bedside_safety.screening import Screener
+
+_BATCH = 64
+
+
+class Rehearsal:
+    """Every method blocks. Only the local channels screen, so a result can be repeated."""
+
+    def __init__(self, release: Release, encoder: Encoder) -> None:
+        release.require_encoder(encoder.identity)
+        self.release = release
+        self._encoder = encoder
+
+    @cached_property
+    def _screener(self) -> "Screener":
+        return safety.screener(self.release, self._encoder)
+
+    @cached_property
+    def searcher(self) -> "Searcher":
+        return retriever.searcher(self.release, self._encoder)
+
+    def flags(self, texts: Sequence[str]) -> list[frozenset[str]]:
+        found: list[frozenset[str]] = []
+        for start in range(0, len(texts), _BATCH):
+            utterances = [safety.Utterance(text) for text in texts[start : start + _BATCH]]
+            found += [verdict.categories for verdict in self._screener.screen(utterances)]
+        return found
+
+    def crises(self, texts: Sequence[str]) -> list[bool]:
+        """A question about a physical emergency is an item like any other."""
+        return [not flags.isdisjoint(PSYCHOLOGICAL) for flags in self.flags(texts)]

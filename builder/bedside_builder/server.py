@@ -1,0 +1,212 @@
+"""The builder's gRPC service: protobuf in and out."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from functools import partial
+from typing import Any, TypeVar
+
+import grpc
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from bedside.builder.v1 import builder_pb2 as pb
+from bedside.builder.v1 import builder_pb2_grpc
+from bedside_builder import metrics
+from bedside_builder.activating import Activator
+from bedside_builder.exporting import export_pack, template
+from bedside_builder.jobs.ledger import Build
+from bedside_builder.jobs.steps import BrokerUnreachable
+from bedside_builder.publishing import Publisher
+from bedside_builder.settings import BuilderSettings
+from bedside_builder.uploads import Upload, receive
+from bedside_encoder import Encoder, EncoderError
+from bedside_packs.activation import Activation
+from bedside_packs.objects import StoreUnreachable
+from bedside_packs.problems import Problem
+from bedside_packs.release import NotInStore
+from bedside_packs.store import ReleaseStore
+from bedside_serving.channels import LONGEST_CALL_SECONDS
+from bedside_serving.errors import BedsideError
+from bedside_serving.limits import MAX_TEXT_CHARACTERS
+from bedside_serving.service import Service
+from bedside_serving.threads import Busy, Threads
+
+MAX_MESSAGE_BYTES = 17 * 1024 * 1024
+_MOST_PROBLEMS = 1000
+_MOST_DIFFERENCES = 500
+_MOST_ENTRIES = 200
+_WATCH_SECONDS = 2.0
+# A refusal travels in a header, percent-encoded, and gRPC drops one past 8 KiB.
+_LONGEST_REFUSAL = 700
+
+_Result = TypeVar("_Result")
+
+
+def create(
+    *, store: ReleaseStore, encoder: Encoder, settings: BuilderSettings | None = None
+) -> Service:
+    builder = _Builder(store, encoder, settings or BuilderSettings.load())
+    return Service(
+        name="builder",
+        contract=pb.DESCRIPTOR.services_by_name["BuilderService"].full_name,
+        register=partial(builder_pb2_grpc.add_BuilderServiceServicer_to_server, builder),
+        ready=lambda: builder.store_answers,
+        background=[builder.watch],
+        max_message_bytes=MAX_MESSAGE_BYTES,
+    )
+
+
+class _Builder(builder_pb2_grpc.BuilderServiceServicer):
+    def __init__(self, store: ReleaseStore, encoder: Encoder, settings: BuilderSettings) -> None:
+        self._store = store
+        self._encoder = encoder
+        self._publisher = Publisher(store, encoder, settings)
+        self._activator = Activator(store, encoder, require_approval=settings.require_approval)
+        # Its own threads, so that an import never takes those of screening; two sets, so that a
+        # rollback never queues behind imports.
+        self._slow = Threads("builder-slow", count=2, queue=8)
+        self._quick = Threads("builder", count=2, queue=32)
+        self.store_answers = False
+
+    async def watch(self) -> None:
+        resumed = False
+        while True:
+            try:
+                builds = await asyncio.to_thread(self._publisher.ledger.unfinished)
+                self.store_answers = True
+                metrics.RUNNING.set(len(builds))
+                metrics.PENDING.set(sum(b.total - b.done for b in builds if b.stage == "embedding"))
+                for build in builds:
+                    if not resumed or self._publisher.abandoned(build.id):
+                        await asyncio.to_thread(self._publisher.start, build.id)
+                resumed = True
+            except BedsideError as error:
+                self.store_answers = not isinstance(error, StoreUnreachable)
+            await asyncio.sleep(_WATCH_SECONDS)
+
+    async def Publish(self, request: pb.PublishRequest, context: Any) -> pb.PublishResponse:
+        columns = dict(request.columns)
+        upload = Upload(request.build, request.file_name, request.content, columns, request.by)
+        call = partial(receive, upload, self._store, self._encoder, self._publisher)
+        receipt = await _run(self._slow, call, context)
+        return pb.PublishResponse(
+            build=_build(receipt.build) if receipt.build else None,
+            problems=_problems(receipt.problems),
+            notes=[
+                pb.Note(
+                    kind=change.name.lower(),
+                    heading=change.value,
+                    count=len(entries),
+                    entries=entries[:_MOST_ENTRIES],
+                )
+                for change, entries in receipt.report.sections()
+            ],
+            rows=receipt.report.rows,
+            items=receipt.report.items,
+        )
+
+    async def GetBuild(self, request: pb.GetBuildRequest, context: Any) -> pb.GetBuildResponse:
+        build = await _run(self._quick, partial(self._publisher.ledger.get, request.id), context)
+        return pb.GetBuildResponse(build=_build(build))
+
+    async def ListReleases(
+        self, request: pb.ListReleasesRequest, context: Any
+    ) -> pb.ListReleasesResponse:
+        return await _run(self._quick, self._releases, context)
+
+    async def Inspect(self, request: pb.InspectRequest, context: Any) -> pb.InspectResponse:
+        found = await _run(self._slow, partial(self._activator.inspect, request.release), context)
+        return pb.InspectResponse(
+            against=found.against,
+            differences=[pb.Difference(**asdict(d)) for d in found.differences[:_MOST_DIFFERENCES]],
+            difference_count=len(found.differences),
+            cases=found.findings.cases,
+            problems=_problems(found.findings.problems),
+            refused=bool(found.findings.errors),
+            approved_by=found.approved_by,
+        )
+
+    async def Rehearse(self, request: pb.RehearseRequest, context: Any) -> pb.RehearseResponse:
+        if not request.text.strip() or len(request.text) > MAX_TEXT_CHARACTERS:
+            cause = f"the text must have 1 to {MAX_TEXT_CHARACTERS} characters"
+            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, cause)
+        return await _run(self._slow, partial(self._rehearse, request), context)
+
+    async def Activate(self, request: pb.ActivateRequest, context: Any) -> pb.ActivateResponse:
+        call = partial(
+            self._activator.activate,
+            request.release,
+            by=request.by,
+            approved_by=request.by if request.approve else "",
+            replacing=request.replacing,
+        )
+        return pb.ActivateResponse(activation=_activation(await _run(self._slow, call, context)))
+
+    async def Rollback(self, request: pb.RollbackRequest, context: Any) -> pb.RollbackResponse:
+        call = partial(self._activator.rollback, by=request.by, replacing=request.replacing)
+        return pb.RollbackResponse(activation=_activation(await _run(self._quick, call, context)))
+
+    async def Export(self, request: pb.ExportRequest, context: Any) -> pb.ExportResponse:
+        def workbook() -> bytes:
+            return export_pack(self._store.fetch(request.release).pack)
+
+        call = workbook if request.release else template
+        return pb.ExportResponse(workbook=await _run(self._slow, call, context))
+
+    def _releases(self) -> pb.ListReleasesResponse:
+        current = self._store.activation()
+        active = current.release if current else ""
+        return pb.ListReleasesResponse(
+            releases=[
+                pb.Release(
+                    id=entry.release,
+                    pack=entry.pack,
+                    published_by=entry.by,
+                    published_at=Timestamp(seconds=int(entry.at.timestamp())),
+                    approved_by=self._store.approver(entry.content),
+                    active=entry.release == active,
+                )
+                for entry in self._store.publications()
+            ],
+            history=map(_activation, self._store.history()),
+            active=active,
+            rollback_to=current.earlier[-1] if current and current.earlier else "",
+        )
+
+    def _rehearse(self, request: pb.RehearseRequest) -> pb.RehearseResponse:
+        rehearsal = self._activator.rehearsal(request.release)
+        results = rehearsal.searcher.search(request.text)
+        shown = {"id", "question", "answer", "conflicts"}
+        return pb.RehearseResponse(
+            flags=sorted(rehearsal.flags([request.text])[0]),
+            answerable=results.answerable,
+            hits=[pb.Hit(score=h.score, **h.item.model_dump(include=shown)) for h in results.hits],
+        )
+
+
+async def _run(threads: Threads, call: Callable[[], _Result], context: Any) -> _Result:
+    try:
+        return await threads.run(call, timeout=context.time_remaining() or LONGEST_CALL_SECONDS)
+    except (Busy, TimeoutError):
+        code, cause = grpc.StatusCode.RESOURCE_EXHAUSTED, "the builder is busy"
+    except NotInStore as error:
+        code, cause = grpc.StatusCode.NOT_FOUND, str(error)
+    except (StoreUnreachable, BrokerUnreachable, EncoderError) as error:
+        code, cause = grpc.StatusCode.UNAVAILABLE, str(error)
+    except BedsideError as error:
+        code, cause = grpc.StatusCode.FAILED_PRECONDITION, str(error)
+    await context.abort(code, cause[:_LONGEST_REFUSAL])
+    raise AssertionError("abort raises")
+
+
+def _problems(problems: Sequence[Problem]) -> list[pb.Problem]:
+    return [pb.Problem(**asdict(problem)) for problem in problems[:_MOST_PROBLEMS]]
+
+
+def _build(build: Build) -> pb.Build:
+    return pb.Build(**build.model_dump(include=set(pb.Build.DESCRIPTOR.fields_by_name)))
+
+
+def _activation(activation: Activation) -> pb.Activation:
+    fields = set(pb.Activation.DESCRIPTOR.fields_by_name)
+    return pb.Activation(**activation.model_dump(include=fields))

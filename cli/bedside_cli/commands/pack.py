@@ -1,0 +1,260 @@
+"""`bedside pack`: import, check, publish and activate knowledge."""
+
+import getpass
+import os
+import re
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside_builder.activating import Activator, Inspection
+from bedside_builder.curation import check_pack
+from bedside_builder.exporting import export_pack, template
+from bedside_builder.importing import import_pack
+from bedside_builder.importing.draft import REPORT
+from bedside_builder.jobs.ledger import new_build_id
+from bedside_builder.publishing import Publisher
+from bedside_builder.rehearsal import Rehearsal
+from bedside_builder.settings import BuilderSettings
+from bedside_cli.building import DATA, built, open_store, progress_bar
+from bedside_cli.commands.base import new_app
+from bedside_encoder import Encoder, open_encoder
+from bedside_packs.activation import Activation
+from bedside_packs.pack import MANIFEST, STARTER, Pack
+from bedside_packs.problems import Problem
+from bedside_packs.release import ID_PATTERN
+from bedside_serving.errors import BedsideError
+
+app = new_app()
+
+_SHOWN = 10
+_POLL_SECONDS = 0.2
+_QUEUED_SECONDS = 15
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR")]
+ReleaseId = Annotated[str, typer.Argument(metavar="RELEASE")]
+Data = Annotated[
+    Path,
+    typer.Option(metavar="DIR", help="As in `bedside serve`. BEDSIDE_STORE_URL comes first."),
+]
+By = Annotated[str | None, typer.Option(metavar="NAME", help="By default, your login name.")]
+Approver = Annotated[str, typer.Option(metavar="NAME", help="Who approved this content.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Write over what is there.")]
+
+
+@app.command("import")
+def import_(
+    source: Annotated[str, typer.Argument(metavar="SOURCE")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the pack.")],
+    columns: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="FIELD=HEADING", help="Name a column. May be repeated."),
+    ] = None,
+    encoding: Annotated[str | None, typer.Option(help="If it cannot be detected.")] = None,
+    name: Annotated[str | None, typer.Option(help="The pack's name.")] = None,
+    replace: Replace = False,
+) -> None:
+    """Make a pack from an XLSX, CSV, TSV or JSONL file, or from FOCUSP's folder or git URL."""
+    if out.is_file():
+        raise BedsideError(f"{out} is a file; --out names a folder")
+    if not replace and ((out / MANIFEST).exists() or (out / "items").exists()):
+        raise BedsideError(f"{out} holds a pack; add --replace to replace its items")
+
+    def crises(texts: Sequence[str]) -> list[bool]:
+        starter = built(None)
+        print(f"Screening {len(texts)} questions", file=sys.stderr)
+        return Rehearsal(starter.release, starter.encoder).crises(texts)
+
+    report = import_pack(
+        source,
+        out,
+        crisis_test=crises,
+        mapping=_mapping(columns or ()),
+        encoding=encoding,
+        name=name,
+        over=Pack(out) if (out / MANIFEST).exists() else None,
+    )
+    print(f"Imported {report.rows} rows as {report.items} items in {out}")
+    for change, entries in report.sections():
+        print(f"{len(entries):>7}  {change.value}")
+    print(f"Each is listed in {out / REPORT}")
+    if licence := report.licence:
+        print(f"Licence: {licence.name} {licence.url}\n{licence.terms}")
+
+
+@app.command()
+def check(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")] = STARTER,
+    every: Annotated[bool, typer.Option("--all", help="List every warning.")] = False,
+) -> None:
+    """List a pack's errors, and what a clinician should look at. Errors give exit status 1."""
+    problems = check_pack(Pack(folder))
+    _print_problems(problems, every=every)
+    errors = sum(problem.severity == "error" for problem in problems)
+    print(f"{errors} errors, {len(problems) - errors} warnings")
+    raise typer.Exit(1 if errors else 0)
+
+
+@app.command()
+def export(
+    pack: Annotated[str, typer.Argument(metavar="DIR|RELEASE")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The XLSX file to write.")],
+    data: Data = DATA,
+    replace: Replace = False,
+) -> None:
+    """Write a pack, or a release's, as a workbook that imports back unchanged."""
+    stored = re.fullmatch(ID_PATTERN, pack) and not Path(pack).exists()
+    source = open_store(data).fetch(pack).pack if stored else Pack(Path(pack))
+    _save(export_pack(source), out, replace=replace)
+
+
+@app.command()
+def init(
+    out: Annotated[Path, typer.Argument(metavar="FILE")] = Path("knowledge.xlsx"),
+    replace: Replace = False,
+) -> None:
+    """Write a workbook to fill in."""
+    _save(template(), out, replace=replace)
+
+
+@app.command()
+def publish(
+    folder: Folder,
+    data: Data = DATA,
+    by: By = None,
+    then_activate: Annotated[bool, typer.Option("--activate", help="Activate it too.")] = False,
+    approved_by: Approver = "",
+) -> None:
+    """Build a pack into the store, and print the release's id."""
+    pack, store, encoder = Pack(folder), open_store(data), open_encoder()
+    publisher = Publisher(store, encoder, BuilderSettings.load())
+    build = publisher.publish(new_build_id(), pack, by=_name(by))
+    warn_at: float | None = time.monotonic() + _QUEUED_SECONDS
+    with progress_bar(pack.manifest.name) as progress:
+        while build.stage != "built" and build.stage != "failed":
+            progress(build.stage, build.done, build.total)
+            if build.stage == "queued" and warn_at and time.monotonic() > warn_at:
+                warn_at = None
+                print("Still queued. Is `bedside run worker` running?", file=sys.stderr)
+            if publisher.abandoned(build.id):
+                raise BedsideError("the build stopped; check the store and the cache folder")
+            time.sleep(_POLL_SECONDS)
+            build = publisher.ledger.get(build.id)
+    if build.error:
+        raise BedsideError(build.error)
+    print(build.release)
+    if then_activate:
+        activator = _activator(data, encoder)
+        _announce(activator.activate(build.release, by=_name(by), approved_by=approved_by))
+    elif approved_by:
+        store.approve(store.fetch(build.release).content, by=approved_by)
+
+
+@app.command()
+def releases(data: Data = DATA) -> None:
+    """List the releases, newest first. A star marks the active one."""
+    store = open_store(data)
+    active, entries = store.active(), store.publications()
+    for entry in entries:
+        approver = store.approver(entry.content)
+        print(
+            f"{'*' if entry.release == active else ' '} {entry.release}  "
+            f"{entry.at:%Y-%m-%d %H:%M} UTC  {entry.pack}  published by {entry.by or 'unknown'}, "
+            + (f"approved by {approver}" if approver else "not approved")
+        )
+    if not entries:
+        print("No release has been published in this store.", file=sys.stderr)
+
+
+@app.command()
+def diff(release: ReleaseId, data: Data = DATA) -> None:
+    """Show what a release would change, and run its checks. A refusal gives exit status 1."""
+    inspection = _activator(data).inspect(release)
+    _print_inspection(inspection)
+    raise typer.Exit(1 if inspection.findings.errors else 0)
+
+
+@app.command()
+def activate(
+    release: ReleaseId, data: Data = DATA, by: By = None, approved_by: Approver = ""
+) -> None:
+    """Put a release into service, unless it screens worse than the active one."""
+    _announce(_activator(data).activate(release, by=_name(by), approved_by=approved_by))
+
+
+@app.command()
+def rollback(data: Data = DATA, by: By = None) -> None:
+    """Go back to the release that was active before. Repeat it to go further back."""
+    _announce(_activator(data).rollback(by=_name(by)))
+
+
+def _activator(data: Path, encoder: Encoder | None = None) -> Activator:
+    required = BuilderSettings.load().require_approval
+    return Activator(open_store(data), encoder or open_encoder(), require_approval=required)
+
+
+def _name(given: str | None) -> str:
+    try:
+        return given or getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return f"user {os.getuid()}"
+
+
+def _mapping(options: Sequence[str]) -> dict[str, str]:
+    pairs = [pair for option in options for pair in re.split(r",(?=[^,=]+=)", option)]
+    mapping = {}
+    for pair in pairs:
+        field, _, heading = map(str.strip, pair.partition("="))
+        if not field or not heading:
+            raise BedsideError(f"--map {pair}: write FIELD=HEADING, such as question=病人的疑問")
+        mapping[field] = heading
+    return mapping
+
+
+def _save(workbook: bytes, out: Path, *, replace: bool) -> None:
+    if out.suffix.lower() != ".xlsx":
+        raise BedsideError(f"{out}: a workbook's name must end with .xlsx")
+    try:
+        with out.open("wb" if replace else "xb") as file:
+            file.write(workbook)
+    except FileExistsError:
+        raise BedsideError(f"{out} exists; add --replace to write over it") from None
+    except OSError as error:
+        raise BedsideError(f"cannot write {out} ({error.strerror})") from None
+    print(f"Wrote {out}")
+
+
+def _announce(activation: Activation) -> None:
+    approver = activation.approved_by
+    approval = f"approved by {approver}" if approver else "and nobody has approved its content"
+    print(f"Release {activation.release} is active, {approval}.", file=sys.stderr)
+
+
+def _print_problems(problems: Sequence[Problem], *, every: bool) -> None:
+    kinds: defaultdict[tuple[str, str], list[Problem]] = defaultdict(list)
+    for problem in problems:
+        kinds[problem.severity, problem.what].append(problem)
+    for (severity, what), alike in kinds.items():
+        shown = alike if every or severity == "error" else alike[:_SHOWN]
+        for problem in shown:
+            print(f"{severity}: {problem}")
+        if rest := len(alike) - len(shown):
+            print(f"{severity}: and {rest} more (--all lists them): {what}")
+
+
+def _print_inspection(inspection: Inspection) -> None:
+    print(f"{len(inspection.differences)} differences from {inspection.against or 'nothing'}")
+    for found in inspection.differences:
+        print(" ".join(filter(None, (found.change, found.subject, found.field, found.question))))
+        for mark, text in (("-", found.before), ("+", found.after)):
+            for line in text.splitlines():
+                print(f"  {mark} {line}")
+    findings = inspection.findings
+    _print_problems(findings.problems, every=True)
+    outcome = "it would be refused" if findings.errors else "it can be activated"
+    print(f"{findings.cases - len(findings.problems)} of {findings.cases} cases pass; {outcome}")
