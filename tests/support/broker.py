@@ -15,7 +15,7 @@ class Broker:
     def __init__(self):
         self.is_mock = not docker_answers()
         if self.is_mock:
-            self._server = _Mock()
+            self._server = MockBroker()
             self.port = self._server.port
         else:
             self.port = free_port()
@@ -79,10 +79,10 @@ def _container(port):
     return Container("apache/kafka:4.0.0", {9092: port}, environment)
 
 
-class _Mock:
-    def __init__(self):
+class MockBroker:
+    def __init__(self, *advertised_port):
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "tests.support.mock_broker"],
+            [sys.executable, "-m", "tests.support.mock_broker", *map(str, advertised_port)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

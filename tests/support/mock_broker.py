@@ -1,4 +1,7 @@
-"""librdkafka's mock cluster as a program. It prints its port, then obeys `down` and `up`."""
+"""librdkafka's mock cluster as a program. It prints its port, then obeys `down` and `up`.
+
+Given a port, it sends clients there instead, for a proxy to stand in front of it.
+"""
 
 import ctypes
 import sys
@@ -25,6 +28,8 @@ def main():
     if hasattr(library, "rd_kafka_mock_group_initial_rebalance_delay_ms"):
         call("mock_group_initial_rebalance_delay_ms", cluster, 0)
     address = call("mock_cluster_bootstraps", cluster, returns=ctypes.c_char_p).decode()
+    if len(sys.argv) > 1:
+        call("mock_broker_set_host_port", cluster, _BROKER, b"127.0.0.1", int(sys.argv[1]))
     print(address.rpartition(":")[2], flush=True)
     for line in sys.stdin:
         call(f"mock_broker_set_{line.strip()}", cluster, _BROKER)

@@ -54,13 +54,19 @@ def _container(port):
     return Container("postgres:17-alpine", {5432: port}, {"POSTGRES_PASSWORD": PASSWORD})
 
 
+def _memory_folder():
+    """Each database is hundreds of files, which are slow to copy and to delete on a disk."""
+    roomy = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 4 * 2**30
+    return "/dev/shm" if roomy else None
+
+
 class _Local:
     def __init__(self, port):
         self._port = port
         self._process = None
         initdb = Path(program("initdb")).resolve()
         self._postgres = initdb.with_name("postgres")
-        self._folder = Path(tempfile.mkdtemp(prefix="bedside-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="bedside-postgres-", dir=_memory_folder()))
         # PostgreSQL refuses to run as root.
         self._as = {"cwd": self._folder, "user": "nobody" if os.geteuid() == 0 else None}
         if self._as["user"]:

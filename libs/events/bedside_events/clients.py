@@ -4,9 +4,11 @@ Both constructors block, and raise `KafkaError` when no broker answers in time.
 """
 
 import ssl
+from contextlib import ExitStack
 from typing import Any
 
 from kafka import KafkaConsumer, KafkaProducer
+from kafka.net.compat import KafkaNetClient
 
 from bedside_events.settings import KafkaSettings
 from bedside_serving.errors import BedsideError
@@ -14,7 +16,8 @@ from bedside_serving.errors import BedsideError
 
 def open_producer(settings: KafkaSettings) -> KafkaProducer:
     timeout_ms = int(settings.request_timeout_seconds * 1000)
-    return KafkaProducer(
+    return _construct(
+        KafkaProducer,
         **_connection(settings),
         acks="all",
         # Repeats are dropped by event id, which also covers a relay that restarts. One request
@@ -31,7 +34,8 @@ def open_producer(settings: KafkaSettings) -> KafkaProducer:
 def open_consumer(settings: KafkaSettings) -> KafkaConsumer:
     """A member of the group, which starts from the oldest event and commits only when told."""
     session_ms = int(settings.session_timeout_seconds * 1000)
-    return KafkaConsumer(
+    return _construct(
+        KafkaConsumer,
         settings.topic,
         **_connection(settings),
         group_id=settings.group,
@@ -58,6 +62,20 @@ def tls_context(settings: KafkaSettings) -> ssl.SSLContext | None:
             "BEDSIDE_KAFKA_TLS_*: expected PEM certificates and a matching, unencrypted key"
         ) from None
     return context
+
+
+def _construct(kind: Any, *topics: str, **options: Any) -> Any:
+    """A constructor that fails leaves its thread and sockets behind, on every attempt."""
+    with ExitStack() as on_failure:
+
+        def network_client(**configuration: Any) -> KafkaNetClient:
+            client = KafkaNetClient(**configuration)
+            on_failure.callback(client.close)
+            return client
+
+        made = kind(*topics, **options, kafka_client=network_client)
+        on_failure.pop_all()
+        return made
 
 
 def _connection(settings: KafkaSettings) -> dict[str, Any]:

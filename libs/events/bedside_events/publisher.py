@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from typing import Self
 
 from kafka import KafkaProducer
 from kafka.errors import KafkaError
@@ -13,6 +13,7 @@ from kafka.errors import KafkaError
 from bedside.events.v1.events_pb2 import Event
 from bedside_events.clients import open_producer, tls_context
 from bedside_events.settings import KafkaSettings
+from bedside_serving.threads import Threads
 
 _log = logging.getLogger(__name__)
 MAX_IN_FLIGHT = 5000
@@ -24,7 +25,7 @@ class Publisher:
     def __init__(self, settings: KafkaSettings) -> None:
         tls_context(settings)
         self._settings = settings
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="kafka-publisher")
+        self._thread = Threads("kafka-publisher", count=1, queue=2)
         self._producer: KafkaProducer | None = None
         self._in_flight: dict[str, asyncio.Future[bool]] = {}
         self._unsent: list[Event] = []
@@ -52,16 +53,24 @@ class Publisher:
         """Abandons what is in flight, which its owners still hold."""
         if self._sender:
             self._sender.cancel()
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._disconnect)
-        self._thread.shutdown(wait=False)
+        with suppress(TimeoutError):
+            await self._thread.run(self._disconnect, timeout=1)
+        self._thread.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def _send_unsent(self) -> None:
-        loop = asyncio.get_running_loop()
+        # Connecting, finding the partitions and flushing each have a deadline of their own.
+        patience = 4 * self._settings.request_timeout_seconds
         while self._unsent:
             batch, self._unsent = self._unsent, []
             taken: set[str] = set()
             try:
-                taken = await loop.run_in_executor(self._thread, partial(self._send, batch))
+                taken = await self._thread.run(partial(self._send, batch), timeout=patience)
             except Exception:
                 _log.exception("the Kafka producer failed")
             finally:

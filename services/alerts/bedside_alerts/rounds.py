@@ -60,8 +60,11 @@ class Rounds:
 
     async def await_migration(self) -> None:
         while True:
-            with suppress(DatabaseUnavailable):
+            try:
                 behind = await self._database.read(SCHEMA.is_behind, timeout=10)
+            except DatabaseUnavailable:
+                self._unstored.take_over()
+            else:
                 if behind and not self.behind:
                     _log.error("the alerts database is not up to date; run `bedside migrate`")
                 self.behind = behind

@@ -1,0 +1,95 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+from kafka import KafkaConsumer, TopicPartition
+from prometheus_client import REGISTRY
+
+from bedside_events.clients import open_producer
+from tests.support.alerts import IDEATION, event
+from tests.support.programs import free_port
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.kafka
+
+
+def send(settings, *records):
+    with closing(open_producer(settings)) as producer:
+        for each in records:
+            body = each if isinstance(each, bytes | None) else each.SerializeToString()
+            key = getattr(each, "patient_id", "p1").encode()
+            producer.send(settings.topic, body, key).get(10)
+
+
+def committed(settings):
+    options = {"api_version": (2, 3), "group_id": settings.group, "enable_auto_commit": False}
+    with closing(KafkaConsumer(bootstrap_servers=settings.servers, **options)) as reader:
+        partitions = (TopicPartition(settings.topic, number) for number in range(4))
+        return sum(reader.committed(partition, timeout_ms=5000) or 0 for partition in partitions)
+
+
+async def holds(alerts, count):
+    async def enough():
+        return await alerts.event_count() == count
+
+    await eventually(enough, f"{count} events", seconds=60)
+
+
+async def commits(settings, count):
+    await eventually(
+        lambda: asyncio.to_thread(lambda: committed(settings) == count), f"{count} commits"
+    )
+
+
+async def test_backlog_is_read_once_and_what_cannot_be_read_is_set_aside(
+    start, kafka_settings, receiver
+):
+    first = event(IDEATION)
+    send(kafka_settings, first, b"\xffnot an event", None, first, event(IDEATION))
+    async with start(kafka=kafka_settings) as alerts:
+        await commits(kafka_settings, 5)
+        assert await alerts.event_count() == 2
+        (told,) = await eventually(lambda: receiver.pages(to="operator"), "the notice")
+        assert "offset 1" in told["text"]
+        assert (await alerts.ListNotices()).notices[0].count == 2
+
+
+@pytest.mark.postgres
+async def test_without_the_store_every_event_is_paged_and_none_committed(
+    start_on_postgres, postgres, kafka_settings, receiver
+):
+    postgres.stop()
+    send(kafka_settings, event(IDEATION), event(IDEATION, patient="t", synthetic_run="load"))
+    async with start_on_postgres(kafka=kafka_settings):
+        await eventually(lambda: receiver.pages(to="urgent"), "the first page")
+        send(kafka_settings, event(IDEATION), event("emergency", patient="p2"))
+        await eventually(lambda: receiver.pages(patient_id="p2"), "a page for a later event")
+        await eventually(
+            lambda: REGISTRY.get_sample_value("bedside_alerts_consumer_lag") == 4, "lag"
+        )
+    assert [page["patient_id"] for page in receiver.pages(to="urgent")] == ["p1", "p2"]
+    assert receiver.pages(to="operator", kind="store_outage")
+    assert committed(kafka_settings) == 0
+    postgres.start()
+    async with start_on_postgres(kafka=kafka_settings) as alerts:
+        await holds(alerts, 3)
+        await commits(kafka_settings, 4)
+
+
+async def test_service_takes_direct_events_while_no_broker_answers(start, kafka, receiver):
+    closed = kafka.new_settings(servers=f"127.0.0.1:{free_port()}", api_version="")
+    async with start(kafka=closed) as alerts:
+        await alerts.Submit(events=[event(IDEATION)])
+        assert await eventually(receiver.pages, "a page")
+
+
+async def test_surviving_replica_takes_over_the_partitions(start, kafka_settings):
+    def batch():
+        return [event(IDEATION, patient=f"p{number}") for number in range(12)]
+
+    send(kafka_settings, *batch())
+    async with start(kafka=kafka_settings) as survivor:
+        async with start(kafka=kafka_settings):
+            await holds(survivor, 12)
+        send(kafka_settings, *batch())
+        await holds(survivor, 24)

@@ -1,0 +1,70 @@
+import asyncio
+import gc
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from kafka.errors import KafkaError
+
+from bedside.events.v1.events_pb2 import Event
+from bedside_events import publisher as module
+from bedside_events.clients import open_consumer, open_producer
+from bedside_events.publisher import Publisher
+from bedside_events.settings import KafkaSettings
+from tests.support.alerts import IDEATION, event
+from tests.support.programs import free_port
+from tests.support.waiting import eventually, wait_until
+
+pytestmark = pytest.mark.kafka
+
+
+def nowhere():
+    """Unpinned, the client's constructor blocks and then raises."""
+    return KafkaSettings(servers=f"127.0.0.1:{free_port()}", request_timeout_seconds=1)
+
+
+async def test_events_are_keyed_by_patient_and_keep_their_order(kafka_settings):
+    events = [event(IDEATION) for _ in range(20)]
+    async with Publisher(kafka_settings) as publisher:
+        taken = await asyncio.gather(*(publisher.publish([e, e], timeout=20) for e in events))
+    assert taken == [{e.id} for e in events]
+    with closing(open_consumer(kafka_settings)) as consumer:
+        (records,) = wait_until(lambda: consumer.poll(1000), "the events").values()
+    assert {record.key for record in records} == {b"p1"}
+    assert [Event.FromString(record.value) for record in records] == events
+
+
+def test_producer_waits_for_every_replica(kafka_settings):
+    with closing(open_producer(kafka_settings)) as producer:
+        assert producer.config["acks"] == -1
+
+
+@pytest.mark.parametrize("fault", ["stop", "hang"])
+async def test_event_is_not_reported_taken_until_kafka_is_back(kafka, kafka_settings, fault):
+    crisis = event(IDEATION)
+    async with Publisher(kafka_settings) as publisher:
+        assert await publisher.publish([event(IDEATION)], timeout=20)
+        getattr(kafka, fault)()
+        assert await publisher.publish([crisis], timeout=0.2) == set()
+        kafka.start()
+        await eventually(lambda: publisher.publish([crisis], timeout=5), "recovery")
+
+
+async def test_outage_leaks_no_thread_and_no_descriptor():
+    def held():
+        gc.collect()
+        return threading.active_count(), len(list(Path("/dev/fd").iterdir()))
+
+    async with Publisher(nowhere()) as publisher:
+        before = held()
+        assert await publisher.publish([event(IDEATION)], timeout=20) == set()
+        with pytest.raises(KafkaError):
+            open_consumer(nowhere())
+        assert all(now <= then for now, then in zip(held(), before, strict=True))
+
+
+async def test_events_past_the_bound_are_left_with_the_caller(kafka_settings, monkeypatch):
+    monkeypatch.setattr(module, "MAX_IN_FLIGHT", 3)
+    async with Publisher(kafka_settings) as publisher:
+        assert len(await publisher.publish([event(IDEATION) for _ in range(5)], timeout=20)) == 3
