@@ -52,7 +52,7 @@ def answer_lines(path: Path, kind: type[_Line], start: Callable[[], Answerer[_Li
             answers = iter(answer(good) if good else ())
             for line in batch:
                 bad += isinstance(line, str)
-                _print({"error": line} if isinstance(line, str) else next(answers))
+                print_line({"error": line} if isinstance(line, str) else next(answers))
     if bad:
         raise BedsideError(f'{bad} line(s) could not be read; each has an "error" in the output')
 
@@ -129,7 +129,7 @@ def _with_progress(lines: Iterable[_Line | str], file: BinaryIO) -> Iterable[_Li
     return track(lines, "Reading", total=total, console=Console(stderr=True), transient=True)
 
 
-def _print(answer: Mapping[str, object]) -> None:
+def print_line(answer: Mapping[str, object]) -> None:
     # Written as bytes: JSON Lines is UTF-8 whatever the locale, and the bar redirects `stdout`.
     stream = getattr(sys.stdout, "rich_proxied_file", sys.stdout).buffer
     text = json.dumps(answer, ensure_ascii=False)
