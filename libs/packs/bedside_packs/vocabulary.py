@@ -25,6 +25,10 @@ class Vocabulary(Record):
     """For a concept, pairs of others that mean it when they stand close: mouth and dry."""
     vague: tuple[Text, ...] = ()
     """Concepts that are complaints with several causes. Alone, they are asked about first."""
+    modifiers: tuple[Text, ...] = ()
+    """Concepts that qualify a question and are seldom its subject: when, after, hospital."""
+    foreign: tuple[Text, ...] = ()
+    """Concepts outside the speciality. An item must name one to answer a question about it."""
     fillers: tuple[Term, ...] = ()
     """Words that say nothing about the subject of a question."""
     negations: tuple[Term, ...] = ()
@@ -32,7 +36,7 @@ class Vocabulary(Record):
 
     def undefined(self) -> list[str]:
         """The concepts that are referred to and never defined."""
-        named = {*self.implies, *self.vague}
+        named = {*self.implies, *self.vague, *self.modifiers, *self.foreign}
         named.update(name for names in self.implies.values() for name in names)
         named.update(name for pairs in self.pairs.values() for pair in pairs for name in pair)
         return sorted(named - {*self.concepts, *self.pairs})
@@ -46,6 +50,8 @@ def load_vocabulary(pack: Pack) -> Vocabulary:
         implies=_merged(file.implies for file in files),
         pairs=_merged(file.pairs for file in files),
         vague=tuple(name for file in files for name in file.vague),
+        modifiers=tuple(name for file in files for name in file.modifiers),
+        foreign=tuple(name for file in files for name in file.foreign),
         fillers=tuple(word for file in files for word in file.fillers),
         negations=tuple(word for file in files for word in file.negations),
     )

@@ -43,8 +43,15 @@ class DenseIndex:
                 index.add(encoder.encode(passages[start : start + _BATCH]))
         faiss.write_index(index, str(folder / _FILE))
 
-    def nearest(self, vector: Vectors, count: int) -> Rows:
-        _, rows = self._index.search(vector[None], count)
+    def nearest(self, vector: Vectors, count: int, *, among: Rows | None = None) -> Rows:
+        """Best first."""
+        parameters = None
+        if among is not None:
+            allowed = np.zeros(self._index.ntotal, dtype=bool)
+            allowed[among] = True
+            bits = np.packbits(allowed, bitorder="little")
+            parameters = faiss.SearchParametersIVF(sel=faiss.IDSelectorBitmap(bits), nprobe=_PROBED)
+        _, rows = self._index.search(vector[None], count, params=parameters)
         return np.asarray(rows[rows >= 0], dtype=np.int32)
 
     def vectors(self, rows: Rows) -> Vectors:

@@ -11,6 +11,7 @@ from bedside_packs.items import Item
 from bedside_text import fold, split_sentences, squeeze
 
 Rows = NDArray[np.int32]
+Floats = NDArray[np.float32]
 
 _FILE = "starts.npy"
 _MOST_PARTS = 4
@@ -57,6 +58,10 @@ class Layout:
     def pool(self, items: Rows) -> Pool:
         counts = self.starts[items + 1] - self.starts[items]
         ends = counts.cumsum()
-        firsts = ends - counts
-        rows = np.repeat(self.starts[items] - firsts, counts) + np.arange(counts.sum())
-        return Pool(items, rows.astype(np.int32), firsts, ends - 1)
+        return Pool(items, ranges(self.starts[items], counts), ends - counts, ends - 1)
+
+
+def ranges(starts: Rows, counts: Rows) -> Rows:
+    """`counts[i]` numbers from each `starts[i]`, end to end."""
+    offsets = np.repeat(starts - (counts.cumsum() - counts), counts)
+    return np.asarray(offsets + np.arange(len(offsets)), dtype=np.int32)

@@ -64,3 +64,9 @@ concepts:
   fortune: [星座, 運勢, 算命, 風水, horoscope]
   grooming: [染髮, 燙髮, 染頭髮, 刺青, 紋身, 美甲, tattoo, dye, piercing]
   donation: [捐血, 獻血, 器官捐贈, 器捐, donate blood, organ donation]
+foreign: [diabetes, insulin, blood_pressure, cholesterol, heart_disease, blood_thinner, anti_inflammatory, stroke,
+  kidney_disease, stones, liver_disease, lung_disease, thyroid, gout, joints, injury, osteoporosis, common_cold,
+  allergy, skin_disease, piles, stomach_disease, urinary, gynaecology, infant, brain_disease, anaemia, snoring,
+  sexual_infection, breast_cancer, lung_cancer, bowel_cancer, other_cancer, parking, visiting, booking, opening_hours,
+  ward_facilities, paperwork, network, gadgets, weather, investing, tax, legal, documents, pets, entertainment,
+  sports_news, politics, dining_out, vehicles, fortune, grooming, donation]

@@ -23,3 +23,9 @@ fillers: [我, 我們, 你, 您, 妳, 他, 她, 它, 他們, 自己, 的, 了, �
   i'm, i've, it's, what's, there's, keep, make, take, thing, something, anything, way, tip, advice, bit, little, lot,
   up, out, "off", down, again, ever, usually, possible, able, best, good, bad, well, safe, use, give, manage,
   deal with, handle, improve, month, week, day, time, one, two, three, few, patient, "yes", mainly, mostly, both]
+modifiers: [before, after, ago, during, finished, not_yet, start, when, why, definition, duration, frequency,
+  necessity, precaution, effect, speed, slowness, change, as_before, difficulty, falling, leaking, opening, blocked,
+  insertion, caring, discomfort, unwell, body, illness, treatment, cancer, oral_cancer, doctor, nurse, hospital,
+  going_home, night, morning, after_surgery, before_surgery, chemoradiation, survivorship, resources, applying,
+  acceptance, chance, prevention, anxiety, fear, distended, eating_trouble, work_money, wound_care, daily_life,
+  parents, siblings]

@@ -1,7 +1,7 @@
 # Feelings, people, work and money.
 # Model-written.
 concepts:
-  emotions: [心情, 情緒, 心理, 心態, 心裡, 內心, 感受, 心境, mood, emotion, emotional, feelings, mental]
+  emotions: [心情, 情緒, 心理, 心態, 心裡, 內心, 感受, 心境, mood, emotion, emotional, mental]
   anxiety: [焦慮, 緊張, 不安, 擔心, 擔憂, 煩惱, 慌, 心慌, 焦躁, 恐慌, 胡思亂想, 想東想西, 忐忑, anxiety, anxious,
     worry, worried, nervous, panic]
   fear: [害怕, 恐懼, 怕, 嚇, 不敢, afraid, scared, fear, frightened, terrified, scare]
@@ -53,7 +53,7 @@ concepts:
     explain, communicate, communication, discuss, talk to]
   concealing: [不想讓, 隱瞞, 瞞, 保密, 不想被, 隱私, secret, hide, privacy]
   friends: [朋友, 好友, friend]
-  other_people: [別人, 他人, 旁人, 路人, 大家, 人家, 鄰居, 周圍的人, 外人, 陌生人, people, stranger, others, neighbour]
+  other_people: [別人, 他人, 旁人, 路人, 大家, 人家, 鄰居, 周圍的人, 外人, 陌生人, people, stranger, neighbour]
   staring: [盯, 一直看, 眼光, 目光, 異樣, 側目, 看我, stare, look at me]
   gossip: [議論, 背後, 指指點點, 閒話, 評論, 嘲笑, 取笑, 說三道四, 閒言, gossip, laugh at, comment]
   prejudice: [歧視, 偏見, 看不起, 瞧不起, 排擠, 不尊重, 不被尊重, 嫌棄, discrimination, prejudice, look down]
@@ -61,7 +61,7 @@ concepts:
   going_out: [出門, 外出, 見人, 社交, 聚會, 聚餐, 見面, 打招呼, 應酬, 出去, 喜酒, go out, social, socialise, party,
     gathering, leave the house]
   appearance: [外觀, 外貌, 外表, 長相, 容貌, 樣子, 相貌, 模樣, 形象, 面貌, 顏值, 毀容, 破相, 醜, 難看, 不好看,
-    appearance, looks, look different, how i look, disfigured, ugly]
+    appearance, my looks, look different, how i look, disfigured, ugly]
   deformity: [變形, 歪, 不對稱, 凹, 塌, 歪斜, 缺一塊, 毀容, crooked, lopsided, deformed, asymmetric, droop]
   mirror: [鏡子, 照鏡, mirror]
   photo: [拍照, 照相, 照片, 合照, 自拍, 合影, photo, picture, selfie]

@@ -86,14 +86,15 @@ concepts:
     put weight, keep my weight]
   slimming: [減肥, 瘦身, 減重, 減脂, slimming, diet pill]
   fatigue: [疲倦, 累, 疲勞, 疲憊, 疲累, 倦怠, 沒精神, 沒有精神, 乏, 嗜睡, 想睡, 提不起勁, tired, tiredness, fatigue,
-    exhausted, exhaustion, worn out, drained, sleepy, no energy]
+    exhausted, exhaustion, worn out, sleepy, no energy]
   weakness: [體力, 虛弱, 虛, 無力, 沒力, 沒力氣, 力氣, 沒有力, 乏力, 沒勁, 元氣, 體能, 軟趴趴, 腿軟, weak, weakness,
     strength, stamina, energy, frail]
   sleep: [睡眠, 睡, 睡覺, 失眠, 睡不著, 睡不好, 入睡, 難睡, 安眠藥, 助眠, 醒來, 到天亮, 翻來覆去, 闔眼, sleep, asleep,
     insomnia, awake, sleepless, wake]
   night: [晚上, 半夜, 夜裡, 夜間, 整晚, 整夜, 夜晚, night, overnight, bedtime]
   morning: [早上, 早晨, 起床, 清晨, morning]
-  hearing: [聽力, 聽不清, 聽不到, 聽不見, 聽不太, 重聽, 耳背, 耳聾, 聾, 助聽器, hearing, deaf, can't hear]
+  hearing: [聽力, 聽不清, 聽不到, 聽不見, 聽不太, 重聽, 耳背, 耳聾, 聾, 助聽器, my hearing, hearing loss, hearing aid,
+    deaf, can't hear]
   tinnitus: [耳鳴, 嗡嗡, 嗡, 蟬叫, 蟬鳴, tinnitus, ringing, buzzing]
   blocked: [塞, 塞住, 堵, 堵住, 不通, 阻塞, 堵塞, block, blocked, clog, stuffy, congested]
   blocked_nose: [鼻塞, 鼻涕, 鼻水]

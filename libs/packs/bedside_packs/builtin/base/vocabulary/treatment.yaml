@@ -93,7 +93,7 @@ concepts:
   tube: [管子, 管路, 插管, 管, tube]
   nasogastric: [鼻胃管, 胃管, 鼻管, 鼻飼管, 鼻飼, nasogastric, ng tube, ng]
   gastrostomy: [胃造口, 胃造廔, 胃造瘻, 胃造瘺, 胃廔, 造口, 造瘻, gastrostomy, peg, g tube]
-  tube_feeding: [管灌, 灌食, 管餵, 灌, 餵食管, 灌奶, 營養管, 鼻飼, tube feed, feeding tube, feeds]
+  tube_feeding: [管灌, 灌食, 管餵, 灌, 餵食管, 灌奶, 營養管, 鼻飼, tube feed, feeding tube, feed]
   removal: [拔, 拔掉, 拔除, 移除, 拿掉, 拆掉, 取出, 拿出來, 拿下, 拆, 封起來, 拔管, 關掉, remove, removal, take out,
     taken out, come out, get rid, pull]
   dislodged: [脫落, 滑脫, 掉出來, 掉了, 滑出, 跑出來, 鬆脫, 扯掉, 脫出, fell out, fall out, slip, dislodge, came out]
@@ -118,8 +118,8 @@ concepts:
   after: [後, 之後, 以後, 完, 過後, after, since, following, post]
   ago: [天前, 週前, 周前, 星期前, 禮拜前, 月前, 上個月, 上週, 上周, 上禮拜, 上星期, 剛做, 剛動, 做過, 做了, ago,
     last week, last month, had]
-  during: [期間, 正在, 過程中, 當中, 中, 時, 時候, 在做, 在打, during, undergoing, having, getting, currently]
-  finished: [結束, 做完, 完成, 都做完, finished, completed, ended, over, done]
+  during: [期間, 正在, 過程中, 當中, 中, 時, 時候, 在做, 在打, during, undergoing, having, currently]
+  finished: [結束, 做完, 完成, 都做完, finished, completed, ended]
   before_surgery: [術前, 還沒開, 還沒開始治療, 治療還沒開始, 治療前, pre op, preop, preoperative, before treatment]
   after_surgery: [術後, 開完, 開過刀, 剛開刀, 刀開完, 剛手術, 手術後, 剛出院, post op, postop, postoperative,
     recovering from surgery]
