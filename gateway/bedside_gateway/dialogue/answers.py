@@ -76,6 +76,8 @@ def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
     """One of several questions goes to the care team unasked, lest it be lost among the answers."""
     result: Result = "unavailable" if why == "unavailable" else "declined"
     draft.decisions.append(draft.decision(result, inquiry))
+    if why not in ("unavailable", "too_many"):
+        draft.gaps.append(inquiry.text)
     if inquiry.heading:
         draft.say(why, "for_the_team", about=inquiry)
         draft.refer("unanswered", inquiry.text)

@@ -31,6 +31,7 @@ class Draft:
     help_lines: tuple[HelpLine, ...] = ()
     calm: bool = False
     referrals: list[Referral] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
     disclosed: Verdict | None = None
     model_fault: bool = False
@@ -99,6 +100,7 @@ class Draft:
             state=state,
             reply=reply,
             referrals=tuple(self.referrals),
+            gaps=tuple(self.gaps),
             disclosed=self.disclosed,
             trace=Trace(
                 release=self.release,

@@ -26,6 +26,8 @@ class Outcome:
     reply: Reply
     """Never says that anything was recorded: `with_receipt` adds that once it is known."""
     referrals: tuple[Referral, ...] = ()
+    gaps: tuple[str, ...] = ()
+    """The questions that no item fitted, passed on or not. These too are the patient's words."""
     disclosed: Verdict | None = None
     """What a "yes" to the question about safety told us. Raise it like a screened flag."""
     trace: Trace

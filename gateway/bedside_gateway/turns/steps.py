@@ -117,7 +117,7 @@ class Steps:
             version=standing.version,
             state=to_json(outcome.state),
             trace=to_json(outcome.trace)
-            | {"referrals": [asdict(each) for each in outcome.referrals]},
+            | {"referrals": [asdict(each) for each in outcome.referrals], "gaps": outcome.gaps},
             release=outcome.trace.release or release,
         )
         return self._settled(incoming, screening, outcome.reply, answered, *referred)
