@@ -46,10 +46,11 @@ class Keys:
             raise BedsideError(f"a key needs one or more of the scopes {', '.join(sorted(SCOPES))}")
         if Permission.SYNTHETIC in held and Permission.KNOWLEDGE in held:
             raise BedsideError("a synthetic key cannot change the knowledge that patients get")
-        if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
-            raise BedsideError(f"a key's name has 1 to {LONGEST_NAME} printable characters")
         key = ApplicationKey(
-            id=secrets.token_hex(6), name=name, scopes=tuple(sorted(held)), created_at=now()
+            id=secrets.token_hex(6),
+            name=checked_name(name),
+            scopes=tuple(sorted(held)),
+            created_at=now(),
         )
         secret = f"{KEY_PREFIX}{key.id}_{new_secret()}"
         statement = insert(application_keys).values(**asdict(key), digest=digest(secret))
@@ -75,6 +76,12 @@ class Keys:
         query = select(application_keys).filter_by(revoked_at=None)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         self._live = {row.digest: _operator(_key(row)) for row in rows}
+
+
+def checked_name(name: str) -> str:
+    if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+        raise BedsideError(f"a name has 1 to {LONGEST_NAME} printable characters")
+    return name
 
 
 def _key(row: Row[Any]) -> ApplicationKey:

@@ -26,7 +26,6 @@ from bedside_gateway.access.tables import misses
 from bedside_gateway.context import Context, CurrentContext
 from bedside_gateway.staff.alerts import call, every_alert, stub
 from bedside_gateway.staff.fields import Days, Limit
-from bedside_gateway.staff.transcripts import unanswered
 from bedside_gateway.store.tables import messages, turns
 from bedside_text import fold
 
@@ -99,21 +98,23 @@ async def list_candidates(
 async def export_candidates(
     operator: Learner, context: CurrentContext, days: Days = 30, limit: Limit = 500
 ) -> CsvResponse:
+    """The same as a sheet for the knowledge workbook. A row counts once `reviewed by` is filled."""
     found = await list_candidates(operator, context, days, limit)
-    rows = ((each.text, each.label, each.origin, " ".join(each.flagged_as)) for each in found)
-    return _spreadsheet("candidates", ("text", "label", "origin", "flagged as"), rows)
+    rows = ((each.text, each.label, "", each.origin, " ".join(each.flagged_as)) for each in found)
+    return _spreadsheet(
+        "candidates", ("message", "label", "reviewed by", "origin", "flagged as"), rows
+    )
 
 
 def _gaps(connection: Connection, since: datetime) -> list[Gap]:
-    referrals = turns.c.trace["referrals"]
-    query = select(turns.c.received_at, turns.c.conversation_id, referrals).where(
+    query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["gaps"]).where(
         turns.c.received_at >= since,
         ~turns.c.synthetic,
-        turns.c.trace[("referrals", 0, "reason")].as_string().is_not(None),
+        turns.c.trace[("gaps", 0)].as_string().is_not(None),
     )
     askings: dict[str, list[tuple[datetime, str, str]]] = defaultdict(list)
-    for at, conversation_id, referred in connection.execute(query):
-        for question in unanswered({"referrals": referred}):
+    for at, conversation_id, questions in connection.execute(query):
+        for question in questions:
             askings[_NOT_A_WORD.sub("", fold(question))].append((at, question, conversation_id))
     gaps = [
         Gap(

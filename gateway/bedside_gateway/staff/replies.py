@@ -86,12 +86,10 @@ async def reply(
         raise Problem(
             409, "this text came through another application; the patient cannot read a reply here"
         )
-    patient = await context.access.patients.get(before.conversation.patient_id)
     message = await context.conversations.post_nurse_reply(
         conversation_id,
         body.text,
         staff_id=nurse.id,
-        patient_reference=patient.reference if patient else "",
         key=idempotency_key,
     )
     if message is None:

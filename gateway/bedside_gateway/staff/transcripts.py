@@ -37,6 +37,7 @@ class StaffMessage:
     missed: str | None
     """The category that staff say screening missed."""
     unanswered: tuple[str, ...]
+    """The questions that no item fitted."""
     trace: Trace | None
     """Why Bedside replied as it did. It is on the patient's message, not on the reply."""
 
@@ -66,7 +67,7 @@ def summaries(connection: Connection, **where: str) -> list[ConversationSummary]
     """The most recently used first. Synthetic conversations are nobody's to read."""
     query = (
         select(conversations, writers.c.name)
-        .filter_by(synthetic=False, **where)
+        .where(~conversations.c.synthetic, *(conversations.c[key] == where[key] for key in where))
         .outerjoin(writers, writers.c.id == conversations.c.writer_id)
         .order_by(conversations.c.updated_at.desc())
     )
@@ -115,16 +116,6 @@ def position_of(connection: Connection, conversation_id: str, message_id: str) -
     return position
 
 
-def unanswered(trace: dict[str, Any] | None) -> tuple[str, ...]:
-    """The questions of a turn for which the pack had no answer."""
-    referrals = (trace or {}).get("referrals", ())
-    return tuple(
-        referral["question"]
-        for referral in referrals
-        if referral["reason"] == "unanswered" and referral["question"]
-    )
-
-
 def _message(row: Row[Any]) -> StaffMessage:
     screening = _SCREENING.validate_python(row.screening) if row.screening else None
     return StaffMessage(
@@ -143,6 +134,6 @@ def _message(row: Row[Any]) -> StaffMessage:
         signals=screening.signals if screening else (),
         degraded=bool(screening and screening.degraded),
         missed=row.category,
-        unanswered=unanswered(row.trace),
+        unanswered=tuple((row.trace or {}).get("gaps", ())),
         trace=_TRACE.validate_python(row.trace) if row.trace else None,
     )
