@@ -1,0 +1,49 @@
+// The box to type in.
+
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+
+// Safari ends a composition before it reports the Enter that ended it, under this code.
+const IME_KEY_CODE = 229;
+const COUNT_FROM = 0.9;
+
+export function composer(conversation, limit, draft) {
+  const box = el("textarea", { id: "message", rows: 1, placeholder: t("placeholder"), enterkeyhint: "send" });
+  const count = el("p.count");
+  box.value = draft;
+
+  function fit() {
+    box.style.height = "auto";
+    box.style.height = `${box.scrollHeight + 2}px`;
+    const length = [...box.value].length;
+    count.textContent = length > limit() * COUNT_FROM ? t("length", { length, limit: limit() }) : "";
+  }
+
+  // A text past the limit is sent all the same: the server reads it before refusing it.
+  async function send(event) {
+    event.preventDefault();
+    const text = box.value.trim();
+    if (!text) return box.focus();
+    box.value = "";
+    fit();
+    const problem = await conversation.send({ text });
+    if (problem?.status === 413) {
+      box.value = text + box.value;
+      fit();
+    }
+  }
+
+  box.addEventListener("input", fit);
+  box.addEventListener("keydown", (event) => {
+    const composing = event.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key === "Enter" && !event.shiftKey && !composing) send(event);
+  });
+  return el(
+    "form.composer",
+    { onsubmit: send },
+    el("label.unseen", { for: "message" }, t("message")),
+    box,
+    el("button.primary", t("send")),
+    count,
+  );
+}

@@ -1,0 +1,127 @@
+// A transcript with its triggering words marked, and the nurse's part in it.
+
+import { button, el, reconcile } from "../shared/dom.js";
+import { call } from "../shared/http.js";
+import { replyParts, runs } from "../shared/reply.js";
+import { named, t, when } from "../shared/words.js";
+import { replyBox } from "./reply-box.js";
+import { showWhy } from "./why.js";
+import { ask, chip, errorLine, explain, guarded, pageHead, ticks } from "./widgets.js";
+
+const CATEGORIES = ["suicidal_ideation", "distress", "emergency", "contact_today"];
+const REFRESH_MS = 10_000;
+
+/** A message that raises no event does not move the queue, so an open transcript asks for it. */
+export function keepFresh(refresh, signal) {
+  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  refresh();
+}
+
+export function conversationView({ id, signal }) {
+  const errors = errorLine();
+  const view = el("div.page.narrow", pageHead(t("conversation")), errors);
+  let panel;
+  async function refresh() {
+    try {
+      const transcript = await call("GET", `/v1/transcripts/${encodeURIComponent(id)}`);
+      const patient = el("a", { href: `#patient=${transcript.conversation.patient_id}` }, t("conversation.patient"));
+      if (!panel) view.append(el("p", patient), (panel = conversationPanel(transcript.conversation, refresh)));
+      panel.show(transcript);
+      errors.textContent = "";
+    } catch (problem) {
+      errors.textContent = explain(problem);
+    }
+  }
+  keepFresh(refresh, signal);
+  return view;
+}
+
+/** An element with `show(transcript)`. Showing again leaves a half-written reply alone. */
+export function conversationPanel({ id, relation, writer_name }, refresh) {
+  const path = `/v1/transcripts/${id}`;
+  const writer = [named("author", relation), writer_name].filter(Boolean).join(" · ");
+  const title = t("conversation.with", { writer });
+  const errors = errorLine();
+  const known = new Map();
+  let [paused, newest] = [false, 0];
+
+  const loadEarlier = async () => panel.show(await call("GET", `${path}?before=${Math.min(...known.keys())}`));
+  const earlier = button(".quiet", guarded(errors, loadEarlier), t("conversation.earlier"));
+  const log = el("div.stack", { role: "log", "aria-label": title });
+  const scroller = el("div.transcript", { tabindex: 0, role: "group", "aria-label": title }, earlier, log);
+  const toggle = () => call("PUT", `${path}/pause`, { json: { paused: !paused } }).then(refresh);
+  const pauser = button(".small", guarded(errors, toggle));
+  const pausedNote = el("p.caution", t("conversation.paused"));
+  // Text that another application had screened has nobody to reply to.
+  const box = relation !== "application" && replyBox(path, refresh);
+  const panel = el("section.card.stack", el("div.spread", el("h2", title), box && pauser), errors, pausedNote, scroller, box);
+
+  panel.show = ({ conversation, messages }) => {
+    paused = conversation.paused;
+    pauser.textContent = t(paused ? "conversation.resume" : "conversation.pause");
+    pausedNote.hidden = !paused;
+    messages.forEach((each) => known.set(each.position, each));
+    const ordered = [...known.values()].sort((a, b) => a.position - b.position);
+    const entry = (each) => ({
+      key: each.id,
+      version: [each.status, each.missed, each.helpful, each.categories].join(),
+      build: () => message(each, writer, path, refresh),
+    });
+    reconcile(log, ordered.map(entry));
+    earlier.hidden = !(ordered[0]?.position > 1);
+    if (conversation.length === newest) return;
+    const flagged = !newest && [...log.querySelectorAll(".flagged")].at(-1);
+    scroller.scrollTop = flagged ? flagged.offsetTop - 12 : scroller.scrollHeight;
+    newest = conversation.length;
+    if (box) box.check();
+  };
+  return panel;
+}
+
+function message(each, writer, path, refresh) {
+  const at = `${path}/messages/${each.id}`;
+  const by = { patient: writer, nurse: t("nurse"), bedside: "Bedside" }[each.author];
+  const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at)));
+  if (each.author === "patient") {
+    element.classList.toggle("flagged", each.categories.length > 0);
+    element.append(el("div.bubble", el("p", each.tapped.join(", "), marked(each))), findings(each, at, refresh));
+  } else if (each.reply) {
+    const { menu, help_lines, language } = each.reply;
+    const options = menu && el("p", menu.prompt, "\n", el("small", menu.options.map(({ label }) => label).join(" / ")));
+    const lines = help_lines.length > 0 && el("small", help_lines.map(({ name, number }) => `${name} ${number}`).join(" · "));
+    element.append(
+      el("div.bubble", { lang: language }, replyParts(each.reply), options, lines),
+      el(
+        "p.row",
+        each.helpful !== null && chip(each.helpful ? "good" : "today", t(each.helpful ? "helpful" : "unhelpful")),
+        each.in_reply_to && button(".quiet.small", () => showWhy(at), t("why")),
+      ),
+    );
+  } else {
+    element.append(el("div.bubble", el("p", each.text)));
+  }
+  return element;
+}
+
+function marked({ text, signals }) {
+  const triggers = (offset) => signals.some(({ start, end }) => start <= offset && offset < end);
+  return runs(text, triggers).map((run) => (run.kind ? el("mark", run.text) : run.text));
+}
+
+function findings(each, at, refresh) {
+  const fields = () => [
+    el("p", t("missed.explain")),
+    ticks("radio", t("signal.category"), "category", CATEGORIES.map((name) => [name, named("category", name)])),
+  ];
+  const mark = (json) => call("PUT", `${at}/missed`, { json }).then(refresh);
+  return el(
+    "p.row",
+    each.categories.map((category) => chip("urgent", named("category", category))),
+    each.status === "unscreened" && chip("today", t("event.unscreened")),
+    each.degraded && chip("today", t("degraded")),
+    each.unanswered.length > 0 && chip("soon", t("event.unanswered")),
+    each.missed && chip("urgent", t("missed.marked", { category: named("category", each.missed) })),
+    each.text && !each.missed && button(".quiet.small", () => ask(t("missed"), fields(), t("missed.submit"), mark), t("missed")),
+  );
+}

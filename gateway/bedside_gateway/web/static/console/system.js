@@ -1,0 +1,69 @@
+// The pager, the alerts service's notices, application keys and the audit.
+
+import { button, dialog, el, put } from "../shared/dom.js";
+import { call } from "../shared/http.js";
+import { named, t, when } from "../shared/words.js";
+import { ask, card, chip, confirming, errorLine, field, guarded, loading, pageHead, table, ticks } from "./widgets.js";
+
+const SCOPES = ["screen", "alert", "review", "enrol", "knowledge", "synthetic"];
+
+export function systemView({ may }) {
+  return el(
+    "div.page",
+    pageHead(t("nav.system")),
+    pager(),
+    card(t("notices"), loading((reload) => notices(may, reload))),
+    may("administer") && [card(t("keys"), loading(keys)), card(t("audit"), loading(audit))],
+  );
+}
+
+function pager() {
+  const errors = errorLine();
+  const result = el("div", { role: "status" });
+  const row = ({ contact, delivered, problem }) => [contact, delivered ? chip("good", t("pager.delivered")) : chip("urgent", problem)];
+  const test = async () => {
+    const pages = await call("POST", "/v1/test-page");
+    put(result, table(t("pager"), [t("who"), t("why.result")], pages.map(row), t("pager.none")));
+  };
+  return card(t("pager"), el("p.muted", t("pager.explain")), el("div.row", button("", guarded(errors, test), t("pager.test"))), errors, result);
+}
+
+async function notices(may, reload) {
+  const errors = errorLine();
+  const dismiss = (id) => guarded(errors, () => call("DELETE", `/v1/notices/${encodeURIComponent(id)}`).then(reload));
+  const row = ({ id, kind, detail, count, last_at }) => [
+    named("notice", kind),
+    detail,
+    count,
+    [when(last_at), " ", may("administer") && button(".small", dismiss(id), t("notices.dismiss"))],
+  ];
+  const found = await call("GET", "/v1/notices");
+  return [table(t("notices"), [t("problem.what"), t("detail"), t("gaps.count"), t("time")], found.map(row)), errors];
+}
+
+async function keys(reload) {
+  const revoke = (id) => () => call("DELETE", `/v1/keys/${id}`).then(reload);
+  const row = ({ id, name, scopes, created_at, revoked_at }) => [
+    name,
+    scopes.join(", "),
+    when(created_at),
+    revoked_at ? t("revoked") : confirming(".danger.small", t("revoke"), t("keys.revoke_ask", { name }), revoke(id)),
+  ];
+  const create = () => {
+    const scopes = ticks("checkbox", t("keys.scopes"), "scope", SCOPES.map((scope) => [scope, scope]));
+    const fields = [field(t("name"), el("input", { name: "name", required: true, maxlength: 100 })), scopes];
+    ask(t("keys.create"), fields, t("keys.create"), async ({ name }) => {
+      const json = { name, scopes: [...scopes.querySelectorAll(":checked")].map(({ value }) => value) };
+      const { secret } = await call("POST", "/v1/keys", { json });
+      dialog(name, t("close"), el("p", t("keys.once")), el("code", secret));
+      reload();
+    });
+  };
+  const headings = [t("name"), t("keys.scopes"), t("time"), t("actions")];
+  return [table(t("keys"), headings, (await call("GET", "/v1/keys")).map(row)), el("div.row", button("", create, t("keys.create")))];
+}
+
+async function audit() {
+  const row = ({ at, actor_name, actor_id, action, subject }) => [when(at), actor_name || actor_id, el("code", action), el("code", subject)];
+  return table(t("audit"), [t("time"), t("who"), t("actions"), t("detail")], (await call("GET", "/v1/audit")).map(row));
+}

@@ -1,0 +1,120 @@
+// The console's building blocks, and what happens when an action fails.
+
+import { button, dialog, el, put } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+
+export function explain(problem) {
+  if (problem.status === undefined) throw problem;
+  return problem.status === 0 ? t("error.unreachable") : t("error.refused", { cause: problem.message || problem.status });
+}
+
+export function errorLine() {
+  return el("p.error", { role: "alert" });
+}
+
+/** An event handler that runs `work` once at a time, and writes its failure into `errors`. */
+export function guarded(errors, work) {
+  return async (event) => {
+    event.preventDefault();
+    const control = event.submitter ?? event.currentTarget;
+    if (control.getAttribute("aria-disabled") === "true") return;
+    control.setAttribute("aria-disabled", "true");
+    errors.textContent = "";
+    try {
+      await work(event);
+    } catch (problem) {
+      errors.textContent = explain(problem);
+    } finally {
+      control.removeAttribute("aria-disabled");
+    }
+  };
+}
+
+/** A form in a dialog, which stays open with its entries if `submit(values)` fails. */
+export function ask(title, fields, verb, submit) {
+  const errors = errorLine();
+  const onsubmit = guarded(errors, async () => {
+    await submit(Object.fromEntries(new FormData(form)));
+    box.close();
+  });
+  const form = el("form.stack", { onsubmit }, fields, errors, el("div.row", el("button.primary", verb)));
+  const box = dialog(title, t("cancel"), form);
+}
+
+/** A button that asks first. */
+export function confirming(selector, label, question, work) {
+  return button(selector, () => ask(label, el("p", question), label, work), label);
+}
+
+export function field(label, control, hint) {
+  return el("label.field", el("span", label), control, hint && el("small", hint));
+}
+
+export function select(name, options, chosen) {
+  const option = ([value, label]) => el("option", { value, selected: value === chosen }, label);
+  return el("select", { name }, options.map(option));
+}
+
+export function ticks(type, legend, name, options) {
+  const option = ([value, label]) =>
+    el("label.tick", el("input", { type, name, value, required: type === "radio" }), label);
+  return el("fieldset", el("legend", legend), options.map(option));
+}
+
+export function chip(tone, text) {
+  return el(`span.chip.${tone}`, text);
+}
+
+export function card(title, ...children) {
+  return el("section.card.stack", el("h2", title), children);
+}
+
+export function pageHead(title, ...actions) {
+  return el("div.page-head", el("h1", { tabindex: -1 }, title), el("div.row", actions));
+}
+
+export function terms(pairs) {
+  return el("dl.terms", pairs.filter(Boolean).map(([term, value]) => el("div", el("dt", term), el("dd", value || "—"))));
+}
+
+export function table(name, headings, rows, empty = t("none")) {
+  if (!rows.length) return el("p.muted", empty);
+  return el(
+    "div.scrolls",
+    { tabindex: 0, role: "group", "aria-label": name },
+    el(
+      "table",
+      el("thead", el("tr", headings.map((heading) => el("th", { scope: "col" }, heading)))),
+      el("tbody", rows.map((cells) => el("tr", cells.map((cell) => el("td", cell))))),
+    ),
+  );
+}
+
+/** A part of a page that loads by itself, so that its failure leaves the rest standing. */
+export function loading(load) {
+  const element = el("div.stack", el("p.muted", t("loading")));
+  let latest = 0;
+  element.reload = async () => {
+    const mine = ++latest;
+    const failed = (problem) => [
+      el("p.error", { role: "alert" }, explain(problem)),
+      el("div.row", button("", element.reload, t("try_again"))),
+    ];
+    const content = await load(() => element.reload()).catch(failed);
+    if (mine === latest) put(element, content);
+  };
+  element.reload();
+  return element;
+}
+
+export function duration(seconds) {
+  if (seconds === null) return "—";
+  const [unit, size] = [["days", 86_400], ["hours", 3600], ["minutes", 60], ["seconds", 1]].find(
+    ([, size]) => seconds >= 2 * size || size === 1,
+  );
+  return t(`duration.${unit}`, { count: Math.max(0, Math.floor(seconds / size)) });
+}
+
+export function percent(share) {
+  return share === null ? "—" : `${Math.round(share * 100)}%`;
+}
