@@ -17,6 +17,7 @@ from bedside_reviewer.metrics import FALLBACKS
 from bedside_reviewer.reading.subjects import Glossary
 from bedside_reviewer.schema import Analysis, Exchange, ExtractorName, Question
 from bedside_reviewer.settings import ReviewerSettings
+from bedside_serving.errors import BedsideError
 
 if TYPE_CHECKING:
     from bedside_llm.model import LanguageModel
@@ -47,6 +48,12 @@ class Reviewer:
         if model:
             self._extractors["llm"] = LlmExtractor(model, release.pack)
         self._marked: dict[tuple[str, ExtractorName], Analysis] = {}
+
+    def extractor(self, name: ExtractorName | None = None) -> Extractor:
+        """With no fall back, for measuring it."""
+        if found := self._extractors.get(name or self._settings.extractor):
+            return found
+        raise BedsideError("the llm extractor needs BEDSIDE_LLM_URL and BEDSIDE_LLM_MODEL")
 
     def find_questions(self, text: str) -> list[Question]:
         """Each distinct question once, with a text to search with. Blocks; raises `LimitError`."""

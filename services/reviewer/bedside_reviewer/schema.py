@@ -65,6 +65,15 @@ class Question:
     search_text: str = ""
 
 
+@dataclass(frozen=True)
+class Given:
+    """What is already known, so that a later task can be scored without an earlier one's faults."""
+
+    questions: tuple[Question, ...]
+    all_answer: bool = False
+    """Every sentence is known to answer them, and only yes or no is wanted."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Marks:
     directive: tuple[Directive, ...] = ()

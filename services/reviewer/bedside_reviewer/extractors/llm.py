@@ -21,6 +21,7 @@ from bedside_reviewer.schema import (
     Analysis,
     Answer,
     Exchange,
+    Given,
     Marks,
     Polarity,
     Question,
@@ -72,13 +73,13 @@ class LlmExtractor:
             task: pack.prompt(f"review-{task}") for task in ("questions", "answers", "sentences")
         }
 
-    async def analyse(self, exchange: Exchange) -> Analysis:
+    async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
         """Raises `LlmError`."""
         spans = exchange.sentences()
         sentences = {number: span.of(exchange.reply) for number, span in enumerate(spans, 1)}
         marking = asyncio.create_task(self._marks(sentences))
         try:
-            questions = await self._questions(exchange)
+            questions = given.questions if given else await self._questions(exchange)
             answers = await self._answers(exchange, questions, sentences)
             marks = await marking
         finally:

@@ -12,15 +12,15 @@ from bedside_reviewer.extractors.memory import VectorMemory
 from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
-from bedside_reviewer.reading.askings import Asking, find_askings, question_from
+from bedside_reviewer.reading.askings import Asking, asking_from, find_askings, question_from
 from bedside_reviewer.reading.cues import MARKS, marks_from, value_of
 from bedside_reviewer.reading.subjects import Glossary
-from bedside_reviewer.schema import Analysis, Answer, Exchange, Marks, Question, Unit
+from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Question, Unit
 from bedside_text import fold
 
-ANSWERS_FROM = 0.5
-"""The chance from which a question's best sentence counts as an answer."""
-_ALSO_ANSWERS_FROM = 0.7
+# Below one half, because the examples hold far more near misses than real replies do.
+_ANSWERS_FROM = 0.28
+_ALSO_ANSWERS_FROM = 0.6
 _REMEMBERED_VECTORS = 10_000
 
 
@@ -30,8 +30,8 @@ class LocalExtractor:
         self._glossary = glossary
         self._memory = VectorMemory(encoder, size=_REMEMBERED_VECTORS)
 
-    async def analyse(self, exchange: Exchange) -> Analysis:
-        return await asyncio.to_thread(self.analyse_now, exchange)
+    async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
+        return await asyncio.to_thread(self.analyse_now, exchange, given)
 
     def questions(self, exchange: Exchange) -> list[Question]:
         """Typed by wording alone. Encodes only to tell whether two look-alikes are the same."""
@@ -45,26 +45,37 @@ class LocalExtractor:
             for question, text in zip(questions, self._search_texts(askings, asked), strict=True)
         ]
 
-    def analyse_now(self, exchange: Exchange) -> Analysis:
-        askings, spans = find_askings(exchange), exchange.sentences()
+    def analyse_now(self, exchange: Exchange, given: Given | None = None) -> Analysis:
+        askings = list(map(asking_from, given.questions)) if given else find_askings(exchange)
+        spans = exchange.sentences()
         asked = [Asked.read(asking, self._glossary) for asking in askings]
         said = [Said.read(span.of(exchange.reply), self._glossary) for span in spans]
         vectors = self._memory.vectors(
             [text for one in asked for text in one.texts]
             + [text for one in said for text in (one.texts if asked else [one.text])]
         )
-        questions = [
-            self._typed(question, one, vectors)
-            for question, one in zip(self._numbered(askings, asked), asked, strict=True)
-        ]
+        questions = (
+            given.questions
+            if given
+            else [
+                self._typed(question, one, vectors)
+                for question, one in zip(self._numbered(askings, asked), asked, strict=True)
+            ]
+        )
         if not said:
             return Analysis(questions=tuple(questions), units=(), extractor="local")
         inputs = np.array([one.mark_inputs(vectors[one.text]) for one in said])
         chances = self._models.mark_chances(inputs)
         marks = [_marks(one, row) for one, row in zip(said, chances, strict=True)]
         answers: list[list[Answer]] = [[] for _ in said]
-        for number, question, column in self._links(questions, asked, said, vectors, chances):
-            answers[column].append(_answer(number, question, said[column], marks[column], vectors))
+        # The last wording of a repeated question speaks for it: a title says less.
+        distinct = {question.id: one for question, one in zip(questions, asked, strict=True)}
+        linked = self._linked(list(distinct.values()), said, vectors, chances)
+        for (number, question), row in zip(distinct.items(), linked, strict=True):
+            for column in range(len(said)) if given and given.all_answer else row:
+                answers[column].append(
+                    _answer(number, question, said[column], marks[column], vectors)
+                )
         units = tuple(
             Unit(text=span.of(exchange.reply), span=span, marks=marked, answers=tuple(found))
             for span, marked, found in zip(spans, marks, answers, strict=True)
@@ -84,27 +95,19 @@ class LocalExtractor:
         scores = self._models.type_scores(asked.type_inputs(vectors))
         return replace(question, type=TYPES[int(scores.argmax())])
 
-    def _links(
+    def _linked(
         self,
-        questions: Sequence[Question],
         asked: Sequence[Asked],
         said: Sequence[Said],
         vectors: Mapping[str, Vectors],
         marks: Vectors,
-    ) -> list[tuple[int, Asked, int]]:
-        """A question's id, its wording, and the index of a sentence that answers it."""
-        # The last wording of a repeated question speaks for it: a title says less.
-        distinct = {question.id: one for question, one in zip(questions, asked, strict=True)}
-        if not distinct:
+    ) -> list[list[int]]:
+        """For each question, its best sentence if that will do, and any other clear answer."""
+        if not asked:
             return []
-        inputs = link_inputs(list(distinct.values()), said, vectors, marks)
-        chances = self._models.link_chances(inputs)
         return [
-            (number, one, column)
-            for (number, one), row in zip(distinct.items(), chances, strict=True)
-            for column in np.flatnonzero(
-                row >= max(ANSWERS_FROM, min(row.max(), _ALSO_ANSWERS_FROM))
-            ).tolist()
+            np.flatnonzero(row >= np.clip(row.max(), _ANSWERS_FROM, _ALSO_ANSWERS_FROM)).tolist()
+            for row in self._models.link_chances(link_inputs(asked, said, vectors, marks))
         ]
 
     def _search_texts(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[str]:
@@ -113,7 +116,7 @@ class LocalExtractor:
         carried = ""
         for asking, one in zip(askings, asked, strict=True):
             written = self._glossary.subject(fold(asking.text))
-            leans = not written.concepts and (one.bare or bool(written.background)) or one.refers
+            leans = (not written.concepts and (one.bare or bool(written.background))) or one.refers
             if asking.context:
                 carried = asking.context
             texts.append(f"{carried} {asking.text}".strip() if leans else asking.text)

@@ -7,7 +7,7 @@ extractor also serves when the encoder does not.
 import asyncio
 import re
 
-from bedside_reviewer.reading.askings import Asking, implicit_askings, question_from
+from bedside_reviewer.reading.askings import Asking, asking_from, implicit_askings, question_from
 from bedside_reviewer.reading.cues import cues_in, marks_from, value_of
 from bedside_reviewer.reading.interrogatives import AUXILIARY, WH_WORD
 from bedside_reviewer.reading.subjects import Glossary
@@ -17,6 +17,7 @@ from bedside_reviewer.schema import (
     Analysis,
     Answer,
     Exchange,
+    Given,
     Question,
     Unit,
     require_at_most,
@@ -30,8 +31,8 @@ _WORDS = Glossary(())
 
 
 class RulesExtractor:
-    async def analyse(self, exchange: Exchange) -> Analysis:
-        return await asyncio.to_thread(self.analyse_now, exchange)
+    async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
+        return await asyncio.to_thread(self.analyse_now, exchange, given)
 
     def questions(self, exchange: Exchange) -> list[Question]:
         askings = [
@@ -47,11 +48,11 @@ class RulesExtractor:
             for asking in askings or implicit_askings(exchange)
         ]
 
-    def analyse_now(self, exchange: Exchange) -> Analysis:
-        questions = self.questions(exchange)
+    def analyse_now(self, exchange: Exchange, given: Given | None = None) -> Analysis:
+        questions = given.questions if given else self.questions(exchange)
         asked = []
         for question in {question.id: question for question in questions}.values():
-            text = "what to do" if question.implicit else fold(question.text)
+            text = asking_from(question).core
             asked.append((question, text, want_of(text), _WORDS.subject(text).words))
         units = []
         for span in exchange.sentences():
@@ -65,7 +66,8 @@ class RulesExtractor:
                     else None,
                 )
                 for question, text, want, words in asked
-                if (words & said or not words) and want.given_by.search(sentence)
+                if (given and given.all_answer)
+                or ((words & said or not words) and want.given_by.search(sentence))
             )
             units.append(
                 Unit(text=span.of(exchange.reply), span=span, marks=marks, answers=answers)

@@ -1,7 +1,7 @@
 """The evidence that a sentence answers a question.
 
-Being about the same thing is one part. The others are whether the sentence holds the kind of
-thing that was asked for, and whether another question has a better claim to it.
+It has two parts, and an answer needs both: the sentence is about the question's subject, and it
+holds the kind of thing that was asked for. Shared words count only towards the first.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,6 +13,8 @@ from bedside_reviewer.learning.readings import Asked, Said
 from bedside_reviewer.reading.cues import MARKS
 from bedside_reviewer.reading.wants import WANTS
 
+_UNRELATED_WORDS = 0.4
+_EACH_WANT = 2 + len(MARKS)
 _KINDS = {
     "method": ("treatment", "followup"),
     "choice": ("treatment",),
@@ -32,9 +34,13 @@ def link_inputs(
     sentences: Sequence[Said],
     vectors: Mapping[str, Vectors],
     marks: Vectors,
-) -> Vectors:
-    """Questions by sentences by inputs. `marks` has each sentence's probability of each mark."""
-    asked = np.array([[vectors[text] for text in question.texts] for question in questions])
+) -> tuple[Vectors, Vectors]:
+    """The inputs on subject and on kind, each as questions by sentences by inputs.
+
+    A higher input on subject never makes an answer less likely. `marks` has each sentence's
+    chance of each mark.
+    """
+    asked = np.array([[vectors[text] for text in question.wordings] for question in questions])
     cosines = np.stack([_cosines(asked, said, vectors) for said in sentences], axis=1)
     shared = np.array([[_shared(one, said) for said in sentences] for one in questions])
     kinds = np.array(
@@ -43,30 +49,50 @@ def link_inputs(
             for one in questions
         ]
     )
-    closeness = cosines.mean(axis=2) + 0.3 * shared[:, :, 0] + 0.15 * shared[:, :, 1]
-    claim = closeness + 0.15 * kinds[:, :, 0]
+    kinship = _kinship(questions, sentences, vectors)
+    closeness = cosines.mean(axis=2) + 0.3 * shared[:, :, 0] + 0.2 * shared[:, :, 1]
+    claim = closeness + 0.3 * kinship[:, :, 0] + 0.2 * kinds[:, :, 0] + 0.1 * kinds[:, :, 1]
     alone = len(questions) == 1
-    rival = np.zeros_like(claim) if alone else claim - _best_of_others(claim)
-    taken = np.zeros_like(claim) if alone else _best_of_others(shared[:, :, 0])
+    lead = np.zeros_like(claim) if alone else claim - _best_of_others(claim)
+    # "Is it serious?" and "What should I do?" do not compete: one sentence can answer both.
+    lead *= np.array([bool(one.around.focus) for one in questions])[:, None]
+    named = np.maximum(shared[:, :, 0], shared[:, :, 1])
+    taken = np.zeros_like(claim) if alone else _best_of_others(named) * (named == 0)
     before = np.pad(closeness, ((0, 0), (1, 0)))[:, :-1]
-    leans = np.array([not said.subject.concepts for said in sentences]) * (before > 0)
-    replies = np.array(["replies" in said.cues for said in sentences])
-    context = [
-        rival * 2,
-        np.minimum(rival, 0) * 2,
-        taken,
+    leans = np.array(["refers_back" in said.cues for said in sentences])
+    turns = _turns(questions, sentences, named)
+    rivalry = [
+        np.clip(lead, 0, 0.3) * 3,
+        np.clip(lead, -0.3, 0) * 3,
+        -taken,
         np.full_like(claim, alone),
         leans * before,
-        replies * _turns(questions, sentences, shared[:, :, 0]),
+        turns * 2,
     ]
-    inputs = np.concatenate([cosines * 2, shared, kinds, np.stack(context, axis=2)], axis=2)
-    return inputs.astype(np.float32)
+    subject = np.concatenate([cosines * 3, kinship * 3, shared, np.stack(rivalry, axis=2)], axis=2)
+    kind = np.concatenate([kinds, turns[:, :, None] * 2, cosines[:, :, 3:4] * 2], axis=2)
+    return subject.astype(np.float32), kind.astype(np.float32)
 
 
 def _cosines(asked: Vectors, said: Said, vectors: Mapping[str, Vectors]) -> Vectors:
     """The core, the setting and the focus, each against the sentence and its closest part."""
-    found = asked @ np.array([vectors[text] for text in said.texts]).T
+    found = asked @ np.array([vectors[text] for text in said.wordings]).T
     return np.concatenate([found[:, :, 0], found.max(axis=2)], axis=1)
+
+
+def _kinship(
+    questions: Sequence[Asked], sentences: Sequence[Said], vectors: Mapping[str, Vectors]
+) -> Vectors:
+    """How near each of a question's words comes to a word of the sentence: mean and highest."""
+    found = np.zeros((len(questions), len(sentences), 2), dtype=np.float32)
+    said = [np.array([vectors[piece] for piece in one.subject.pieces]) for one in sentences]
+    for row, question in enumerate(questions):
+        asked = np.array([vectors[piece] for piece in question.subject.pieces])
+        for column, words in enumerate(said):
+            if len(asked) and len(words):
+                nearest = np.maximum((asked @ words.T).max(axis=1) - _UNRELATED_WORDS, 0)
+                found[row, column] = nearest.mean(), nearest.max()
+    return found
 
 
 def _shared(question: Asked, sentence: Said) -> list[float]:
@@ -74,38 +100,53 @@ def _shared(question: Asked, sentence: Said) -> list[float]:
     met = {name for name in asked.concepts if name in said.concepts or name in said.broader}
     covered = bool(asked.broader & said.concepts)
     named = len(met) / len(asked.concepts) if met else 0.0
+    gives = question.want.name in sentence.gives
     return [
         max(named, 0.7 * covered),
         _share(asked.words, said.words),
         _share(asked.characters, said.characters) or _share(asked.words, said.words),
         bool(met) or covered,
-        bool(asked.concepts) and not met and not covered,
-        bool(asked.broader & said.broader) and not met,
+        bool(asked.words & said.words),
+        bool(met) or covered or not asked.concepts,
+        bool(met) or not asked.broader & said.broader,
         _share(question.around.concepts, said.concepts | said.broader),
         _share(question.around.words, said.words),
         _share(question.around.background, said.background),
-        bool(said.concepts) and not said.concepts & question.around.concepts and not covered,
+        not said.concepts or bool(said.concepts & question.around.concepts) or covered,
         not said.concepts,
         question.bare,
         not question.around.concepts,
         not question.around.focus,
+        # A figure, a place or a remedy is often given without naming its subject again.
+        *(gives and question.want is want for want in WANTS),
+        gives and question.want.strict,
+        question.want.name == "time" and "period" in sentence.cues,
+        question.refers,
     ]
 
 
 def _kind(question: Asked, sentence: Said, marks: list[float]) -> list[float]:
     want = question.want
     gives = want.name in sentence.gives
-    fits = max((marks[MARKS.index(name)] for name in _KINDS.get(want.name, ())), default=gives)
+    chances: dict[str, float] = dict(zip(MARKS, marks, strict=True))
+    # The time to heal counts as a problem in the schema, yet does not say what the problem is.
+    chances["problem"] *= 1 - chances["prognosis"]
+    fits = max((chances[name] for name in _KINDS.get(want.name, ())), default=gives)
+    timed = want.name == "time" and "period" in sentence.cues
+    own = [0.0] * (len(WANTS) * _EACH_WANT)
+    at = WANTS.index(want) * _EACH_WANT
+    own[at : at + _EACH_WANT] = [1, gives, *marks]
     return [
         gives,
+        fits,
         want.strict and gives,
         want.strict and not gives,
-        fits,
+        timed,
         fits * question.bare,
+        question.bare,
         question.polarity == "binary",
-        "defers" in sentence.cues,
-        *marks,
-        *(want is other for other in WANTS),
+        3 * ("defers" in sentence.cues),
+        *own,
     ]
 
 
@@ -117,6 +158,8 @@ def _turns(questions: Sequence[Asked], sentences: Sequence[Said], named: Vectors
     if len(binary) > 1:
         replies = [column for column in replies if not named[:, column].any()]
     waiting = [row for row in binary if not named[row].any()] or binary
+    if len(replies) == 1 and "all" in sentences[replies[0]].cues:
+        turns[waiting, replies[0]] = 1
     if len(binary) > 1 and replies and replies[0] + 1 < len(sentences):
         # "No. Ice would harm the skin." is explained by the sentence after it.
         explained = [row for row in binary if named[row, replies[0] + 1]]
@@ -128,7 +171,7 @@ def _turns(questions: Sequence[Asked], sentences: Sequence[Said], named: Vectors
 
 def _best_of_others(scores: Vectors) -> Vectors:
     second, first = np.sort(scores, axis=0)[-2:]
-    return np.where(scores == first, second, first)
+    return np.asarray(np.where(scores == first, second, first))
 
 
 def _share(wanted: frozenset[str], found: frozenset[str]) -> float:

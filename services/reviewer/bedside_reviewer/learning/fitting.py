@@ -1,13 +1,12 @@
 """Fit the models. Imports scikit-learn, so only a build imports this."""
 
 import random
-import warnings
 from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
+from scipy.optimize import minimize
+from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from bedside_encoder import Vectors
@@ -17,9 +16,10 @@ from bedside_reviewer.learning.models import Models, affine, sigmoid
 from bedside_reviewer.learning.readings import TYPES
 from bedside_reviewer.reading.cues import MARKS
 
-_EXCHANGES = 4000
-_NETWORKS = 3
-_HIDDEN = 16
+_EXCHANGES = 3000
+_STRAY = 0.05
+"""The share of replies with a sentence on something that was not asked."""
+_PENALTY = 2e-4
 
 
 def fit(lessons: Sequence[Lesson], vectors: Mapping[str, Vectors]) -> Models:
@@ -31,9 +31,9 @@ def fit(lessons: Sequence[Lesson], vectors: Mapping[str, Vectors]) -> Models:
         marks = _heads(said, [[name in one.sentence.marks for one in sentences] for name in MARKS])
         types = _heads(asked, [[lesson.type == name for lesson in lessons] for name in TYPES])
         chances = dict(zip(sentences, sigmoid(affine(said, marks)), strict=True))
-        inputs, links = [], []
+        subjects, kinds, links = [], [], []
         for questions, reply in _exchanges(lessons):
-            found = link_inputs(
+            subject, kind = link_inputs(
                 [lesson.asked for lesson in questions],
                 [one.said for one in reply],
                 vectors,
@@ -42,9 +42,10 @@ def fit(lessons: Sequence[Lesson], vectors: Mapping[str, Vectors]) -> Models:
             for row, lesson in enumerate(questions):
                 for column, one in enumerate(reply):
                     if _is_known(lesson, one):
-                        inputs.append(found[row, column])
+                        subjects.append(subject[row, column])
+                        kinds.append(kind[row, column])
                         links.append(one in lesson.answers)
-        return Models(types, marks, *_network(np.array(inputs), links))
+        return Models(types, marks, *_gates(np.array(subjects), np.array(kinds), np.array(links)))
 
 
 def _exchanges(lessons: Sequence[Lesson]) -> Iterator[tuple[list[Lesson], list[Labelled]]]:
@@ -63,7 +64,9 @@ def _exchanges(lessons: Sequence[Lesson]) -> Iterator[tuple[list[Lesson], list[L
                 reply.append(draw.choice(lesson.misses))
             if draw.random() < 0.65:
                 reply.append(draw.choice(lesson.answers))
-        if not reply or draw.random() < 0.3:
+        if not reply:
+            reply += questions[0].misses[:1]
+        if not reply or draw.random() < _STRAY:
             reply.append(draw.choice(others[0].sentences))
         yield questions, reply
 
@@ -80,19 +83,29 @@ def _is_known(lesson: Lesson, sentence: Labelled) -> bool:
 
 
 def _heads(inputs: Vectors, labels: Sequence[Sequence[bool]]) -> Vectors:
-    fitted = [LogisticRegression(C=8, max_iter=500).fit(inputs, column) for column in labels]
+    fitted = [LogisticRegression(C=6, max_iter=500).fit(inputs, column) for column in labels]
     return np.array([[*head.coef_[0], *head.intercept_] for head in fitted], dtype=np.float32).T
 
 
-def _network(inputs: Vectors, links: Sequence[bool]) -> tuple[Vectors, Vectors]:
-    """Several small networks, joined into one that averages them: a single one varies by seed."""
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        networks = [
-            MLPClassifier(
-                (_HIDDEN,), alpha=0.3, learning_rate_init=0.005, max_iter=20, random_state=seed
-            ).fit(inputs, links)
-            for seed in range(_NETWORKS)
-        ]
-    hidden = np.hstack([np.vstack([one.coefs_[0], one.intercepts_[0]]) for one in networks])
-    bias = sum(one.intercepts_[1] for one in networks)
-    return hidden, np.vstack([*(one.coefs_[1] for one in networks), bias]) / _NETWORKS
+def _gates(subject: Vectors, kind: Vectors, links: Vectors) -> tuple[Vectors, Vectors]:
+    """Two logistic models whose product is the chance of an answer.
+
+    One free model learns from the near misses that shared words speak against an answer. Here
+    the weights on subject cannot be negative, so near misses must be explained by kind.
+    """
+    first, second = (np.hstack([part, np.ones((len(part), 1))]) for part in (subject, kind))
+    split = first.shape[1]
+    penalty = np.full(split + second.shape[1], _PENALTY)
+    penalty[[split - 1, -1]] = 0
+
+    def loss(weights: Vectors) -> tuple[float, Vectors]:
+        about, gives = expit(first @ weights[:split]), expit(second @ weights[split:])
+        chance = np.clip(about * gives, 1e-9, 1 - 1e-9)
+        cost = -np.log(np.where(links, chance, 1 - chance)).mean() + penalty @ weights**2
+        slope = (chance - links) / (1 - chance) / len(links)
+        gradient = np.concatenate([(slope * (1 - about)) @ first, (slope * (1 - gives)) @ second])
+        return cost, gradient + 2 * penalty * weights
+
+    bounds = [(0 if at < split - 1 else None, None) for at in range(len(penalty))]
+    found = minimize(loss, np.zeros(len(penalty)), jac=True, method="L-BFGS-B", bounds=bounds).x
+    return found[:split], found[split:]

@@ -20,8 +20,8 @@ class Models:
 
     types: Vectors
     marks: Vectors
-    link_hidden: Vectors
-    link_output: Vectors
+    link_subject: Vectors
+    link_kind: Vectors
 
     def type_scores(self, inputs: Vectors) -> Vectors:
         return affine(inputs, self.types)
@@ -29,9 +29,9 @@ class Models:
     def mark_chances(self, inputs: Vectors) -> Vectors:
         return sigmoid(affine(inputs, self.marks))
 
-    def link_chances(self, inputs: Vectors) -> Vectors:
-        hidden = np.maximum(affine(inputs, self.link_hidden), 0)
-        return sigmoid(affine(hidden, self.link_output))[..., 0]
+    def link_chances(self, inputs: tuple[Vectors, Vectors]) -> Vectors:
+        subject, kind = inputs
+        return sigmoid(affine(subject, self.link_subject)) * sigmoid(affine(kind, self.link_kind))
 
     def save(self, folder: Path) -> None:
         arrays = {

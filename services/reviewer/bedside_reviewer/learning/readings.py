@@ -10,12 +10,13 @@ import numpy as np
 from bedside_encoder import Vectors
 from bedside_packs.review import QuestionType
 from bedside_reviewer.reading.askings import Asking
-from bedside_reviewer.reading.clauses import split_at_pauses
+from bedside_reviewer.reading.clauses import split_statements
 from bedside_reviewer.reading.cues import CUES, cues_in
+from bedside_reviewer.reading.interrogatives import is_plea
 from bedside_reviewer.reading.subjects import Glossary, Subject
 from bedside_reviewer.reading.wants import WANTS, Want, polarity_of, type_of, want_of
 from bedside_reviewer.schema import Polarity
-from bedside_text import Span, fold, split_sentences
+from bedside_text import fold, split_sentences
 
 TYPES: tuple[QuestionType, ...] = get_args(QuestionType)
 _PRONOUN = re.compile(
@@ -44,8 +45,8 @@ class Asked:
         setting = fold(asking.text[-_LONGEST_READ:])
         if not glossary.subject(setting).concepts and asking.context:
             setting = f"{fold(split_sentences(asking.context)[-1].of(asking.context))} {setting}"
-        wording = "what should i do" if asking.implicit else core
-        own, around = glossary.subject(core), glossary.subject(setting)
+        wording = "what should i do" if is_plea(core) else core
+        own, around = glossary.subject(wording), glossary.subject(setting)
         return cls(core, setting, own, around, want_of(wording), polarity_of(wording))
 
     @property
@@ -63,8 +64,12 @@ class Asked:
         return self.around if self.bare else self.own
 
     @property
-    def texts(self) -> tuple[str, str, str]:
+    def wordings(self) -> tuple[str, str, str]:
         return self.core, self.setting, self.subject.focus or self.core
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return *self.wordings, *self.subject.pieces
 
     def type_inputs(self, vectors: Mapping[str, Vectors]) -> Vectors:
         worded = type_of(self.core)
@@ -84,16 +89,20 @@ class Said:
     @classmethod
     def read(cls, sentence: str, glossary: Glossary) -> "Said":
         text = fold(sentence[:_LONGEST_READ])
-        clauses = [span.of(text) for span in split_at_pauses(text, Span(0, len(text)))] or [text]
+        clauses = split_statements(text) or [text]
         size = -(-len(clauses) // _MOST_CLAUSES)
         grouped = [" ".join(clauses[at : at + size]) for at in range(0, len(clauses), size)]
         gives = frozenset(want.name for want in WANTS if want.given_by.search(text))
         return cls(text, tuple(grouped), glossary.subject(text), cues_in(text), gives)
 
     @property
-    def texts(self) -> tuple[str, ...]:
+    def wordings(self) -> tuple[str, ...]:
         return self.text, self.subject.focus or self.text, *self.clauses
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return *self.wordings, *self.subject.pieces
 
     def mark_inputs(self, vector: Vectors) -> Vectors:
         cues = np.array([name in self.cues for name in CUES], dtype=np.float32)
-        return np.concatenate([vector, cues / 2])
+        return np.concatenate([vector, cues])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bedside_reviewer.reading.clauses import split_clauses
 from bedside_reviewer.reading.interrogatives import (
+    announces_a_question,
     asks,
     asks_for_a_look,
     is_courtesy,
@@ -17,10 +18,15 @@ from bedside_text import Span, fold, fold_aligned, split_sentences
 
 _ALTERNATIVE = re.compile(r"\W*(?:or\b|还是|或者?是?)")
 _TAG = re.compile(
-    r"\W*(?:(?:这样)?(?:可以|行|对|好|是)(?:吗|么|不)|行不行|可不可以|is that (?:ok\w*|right)|can i)\W*$"
+    r"\W*(?:(?:这样)?(?:可以|行|对|好|是)(?:吗|么|不)|行不行|可不可以|right|is that (?:ok\w*"
+    r"|right)|can i)\W*$"
 )
 _FOLLOWS_ON = re.compile(r"\W*(?:and|also|plus) (?:what|how|when|where|why|whether|if|is|are)\b")
-_MARKED = re.compile(r"\?[\W_]*$")
+_IMPLIED = {
+    "advice": "what should i do",
+    "assessment": "how serious is it",
+    "identification": "what is this",
+}
 _MOST_LEAD_IN = 80
 _MOST_CONTEXT = 200
 
@@ -34,7 +40,7 @@ class Asking:
     text: str
     """As written, with the clauses that lead up to it in its sentence."""
     core: str
-    """The asking clause alone, folded."""
+    """The asking clause alone, folded. For an implicit question, the words left unsaid."""
     context: str = ""
     """As written: the statements between the previous question and this one."""
     implicit: bool = False
@@ -56,7 +62,19 @@ def implicit_askings(exchange: Exchange) -> list[Asking]:
     source = max(told, key=lambda key: (key != TITLE, len(told[key])))
     text = told[source]
     span = Span(len(text) - len(text.lstrip()), len(text.rstrip()))
-    return [Asking(source=source, span=span, text=text.strip(), core=fold(text), implicit=True)]
+    core = _IMPLIED["advice"]
+    return [Asking(source=source, span=span, text=text.strip(), core=core, implicit=True)]
+
+
+def asking_from(question: Question) -> Asking:
+    core = _IMPLIED.get(question.type, "") if question.implicit else fold(question.text)
+    return Asking(
+        source=question.source,
+        span=question.span,
+        text=question.text,
+        core=core,
+        implicit=question.implicit,
+    )
 
 
 def question_from(asking: Asking, number: int) -> Question:
@@ -67,8 +85,8 @@ def question_from(asking: Asking, number: int) -> Question:
         source=asking.source,
         span=asking.span,
         implicit=asking.implicit,
-        polarity="open" if asking.implicit else polarity_of(asking.core),
-        type="advice" if asking.implicit else type_of(asking.core),
+        polarity="open" if is_plea(asking.core) else polarity_of(asking.core),
+        type="advice" if is_plea(asking.core) else type_of(asking.core),
     )
 
 
@@ -117,7 +135,7 @@ def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
         words = clause.of(text)
         if asks(words) or (asking[-1:] == [at - 1] and _FOLLOWS_ON.match(words)):
             asking.append(at)
-    marked = bool(clauses and _MARKED.search(sentence.of(text)))
+    marked = bool(clauses and announces_a_question(sentence.of(text)))
     if marked and not asking and not is_social(clauses[-1].of(text)):
         asking = [len(clauses) - 1]
     found = []
@@ -129,7 +147,7 @@ def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
             first -= 1
         if _ALTERNATIVE.match(core.of(text)) and first < at:
             core = Span(clauses[at - 1].start, core.end)
-        if marked and at == asking[-1]:
+        if at == asking[-1] and "?" in sentence.of(text):
             core = Span(core.start, sentence.end)
         elif at + 1 < len(clauses) and at + 1 not in asking:
             following = clauses[at + 1]

@@ -16,7 +16,8 @@ from bedside_reviewer.reading.interrogatives import (
 from bedside_text import Span
 
 _PAUSE = re.compile(
-    r"(?:[;~…]|[,:](?!\d)|\.{2,}| [-–—]+ )[\s,;.]*|(?<=[\u4e00-\u9fff])(?:\s+(?=[\u4e00-\u9fff])|\.)"
+    r"(?:[;~…]|[,:](?!\d)|\.{2,}| [-–—]+ )[\s,;.]*"
+    r"|(?<=[\u4e00-\u9fff])(?:\s+(?=[\u4e00-\u9fff])|\.)"
 )
 _JOINER = r"(?:and also|and|also|plus|but|so)"
 _ENGLISH_START = re.compile(
@@ -27,7 +28,7 @@ _ENGLISH_START = re.compile(
 # After these, a question word or an auxiliary continues the clause.
 _CONTINUES = re.compile(
     rf"(?:\b(?:{WH_WORD}|{AUXILIARY}|know|knows|me|us|sure|about|of|on|ask|see|wonder\w*|explain"
-    r"|idea|or|to|i|you|we|he|she|they|thing|problem|worry|concern|question|told|said|learn\w*"
+    r"|idea|out|or|to|i|you|we|he|she|they|thing|problem|worry|concern|question|told|said|learn\w*"
     r"|understand|forgot|remember|matter)"
     rf"|\b{WH_WORD} (?:kind of |type of |sort of |many |much )?(?!is |are |about )\w+"
     rf"|{REPORTED}) $"
@@ -35,7 +36,7 @@ _CONTINUES = re.compile(
 _RELATIVE = re.compile(r"(?:which|who|where) (?:is|was|are|were|has|have|had|can|will)\b(?! i\b)")
 _ONLY_OPENER = re.compile(rf"\W*{OPENER}")
 _HAN_END = re.compile(
-    r"(?:吗|呢|怎么办(?![理手])|怎么回事|是什么原因|怎么处理|多少钱|正不正常|要不要紧)"
+    r"(?:吗(?!啡)|呢|怎么办(?![理手])|怎么回事|是什么原因|怎么处理|多少钱|正不正常|要不要紧)"
     r"(?:才好|才行|比较好|好(?![痛疼痒像多]))?[啊呀呢啦]*+(?=[\u4e00-\u9fffa-z]{2})"
 )
 _HAN_START = re.compile(
@@ -49,6 +50,12 @@ _LOOK_BACK = 60
 def split_at_pauses(text: str, span: Span) -> list[Span]:
     cuts = [pause.end() for pause in _PAUSE.finditer(text, span.start, span.end)]
     return _between(text, [span.start, *cuts, span.end])
+
+
+def split_statements(sentence: str) -> list[str]:
+    """The parts of a reply's sentence that may each take a different side."""
+    runs = split_at_pauses(sentence, Span(0, len(sentence)))
+    return [part for run in runs for part in re.split(r" (?=but |unless )", run.of(sentence))]
 
 
 def split_clauses(text: str, sentence: Span) -> list[Span]:

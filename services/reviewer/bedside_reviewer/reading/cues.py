@@ -74,7 +74,7 @@ _PATTERNS: dict[str, str] = {
         r"|confirm|look into|pass|forward)|(?:can't|cannot|unable to) (?:answer|comment|advise)"
         r"|(?:i|we) (?:don't|do not) know|i(?:'m| am) not sure|your (?:question|message)"
         r"|you (?:asked|mentioned)|thanks? (?:you )?for|sorry to hear|many \w+ ask)\b"
-        r"|再(?:回复|回覆|答复|告诉|跟[你您]|通知)|我.{0,4}(?:问|确认|查一|转达)|无法回答|不清楚|[你您](?:问|提到)|收到|谢谢|感谢|都会问|的问题我"
+        r"|再(?:回复|回覆|答复|告诉|跟[你您]|通知)|我.{0,4}(?:问|请教|确认|查一|转达)|无法回答|不清楚|[你您](?:问|提到)|收到|谢谢|感谢|都会问|的问题我"
     ),
     "replies": (
         r"^\W*(?:yes|no|nope|sure|of course|absolutely|not yet|not at all|certainly|that's fine"
@@ -82,6 +82,8 @@ _PATTERNS: dict[str, str] = {
         r"|都?(?:可以|不行|不可以|不能|不用|不需要|不会|不是|不要|不建议|需要|要|会|是|对|能|没问题|没关系|当然可以|还不行|正常)[的喔哦啊了]?)"
         r"\s*(?:[,.!。;:~-]|$)"
     ),
+    "period": rf"{PERIOD}|\d ?[ap]m\b|[\d一二两三四五六七八九十][点号]",
+    "all": r"\b(?:both|neither|all)\b|都",
     "refers_back": r"^\W*(?:it|this|that|they|these|those|otherwise)\b|^\W*(?:这|那|它|此|通常|一般|大约)",
 }
 CUES = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}

@@ -45,7 +45,7 @@ _ACTION = (
 _VERDICT = (
     r"\b(?:yes|no|not|never|avoid|fine|ok|okay|safe|can|cannot|may|should|must|need\w*|wait|stop"
     r"|recommend\w*|necessary|allowed|best|go ahead|keep|skip|stay|until|hold off|continue)\b|n't"
-    r"|可以|可|不|没|别|勿|避免|禁|忌|戒|能|要|需|建议|请|暂|停|等|继续|必须|先"
+    r"|可以|可|不|没|别|勿|避免|禁|忌|戒|能|要|需|建议|请|暂|停|等|继续|必须|先|建议|无妨|正常|放心"
 )
 # The first that matches decides.
 WANTS = (
@@ -82,7 +82,7 @@ WANTS = (
         "advice",
         r"how (?:much|many)|what (?:dose|dosage|size)|多少|几[颗粒片罐餐口瓶包度成]|剂量|多大",
         rf"\d|\b(?:one|two|three|four|five|six|eight|half|ten|\w*spoon\w*|pea|thin layer)\b"
-        rf"|{_HAN_COUNT}[颗粒片罐餐口瓶包度成杯匙毫公克百千c]|薄薄",
+        rf"|{_HAN_COUNT}(?:[颗粒片罐餐口瓶包度成杯匙毫克百千c]|公[斤克升])|薄薄",
         strict=True,
     ),
     _want(
@@ -107,7 +107,7 @@ WANTS = (
         "identity",
         "identification",
         r"what(?:'?s| is| are| could| might) (?!the best|i\b|good|safe|ok)|what happen|going on"
-        r"|what (?:kind|type|sort) of (?:wound|injury|rash|lump|condition|disease|bite|bug)|\bmean\b"
+        r"|what (?:kind|type|sort) of \w+ (?:is|are) (?:it|th)|\bmean\b"
         r"|是什么(?!药)|是啥|怎么回事|咋回事|什么情况|啥情况|怎么了|咋了|什么(?:东西|意思|病)",
         r"\b(?:(?:this|that|it|these|those|they|there)(?:'s| is| are| may| could| looks?| appears?"
         r"| sounds?| seems?)|(?:is|are|be|have) (?:an?|the|likely|probably|most)|called|means"
@@ -128,7 +128,7 @@ WANTS = (
         "method",
         "advice",
         r"what (?:should|can|do|shall|could|to|else|would|helps?)|how (?:to|do|can|should|could)"
-        r"|\b(?:tips?|advice|suggestions?|solutions?|ways?|anything)\b"
+        r"|\b(?:tips?|advice|suggestions?|solutions?|ways?|methods?|remed\w+|anything)\b"
         r"|怎么|怎样|如何|咋|办法|方法|注意",
         _ACTION,
     ),
@@ -137,7 +137,7 @@ WANTS = (
         "outcome",
         "outcome_prediction",
         r"\b(?:will|going to|ever|permanent|chances?|likely to|scar)\b"
-        r"|can (?:it|this|the \w+) (?:\w+ )?(?:heal|grow|recover|come|get|be cured)"
+        r"|can (?:it|this|the \w+) (?:\w+ )?(?:heal|grow|recover|come|be cured|get (?:better|worse|inf))"
         r"|会|能.{0,3}(?:好|恢复|愈合|长|活)|恢复|永久|后遗症",
         r"\b(?:will|won't|may|might|should|usually|often|most|likely|unlikely|rare\w*|expect\w*"
         r"|tends?|generally|gradually|time|risk|chance|can|permanent|temporary)\b|'ll"
@@ -146,7 +146,7 @@ WANTS = (
     _want(
         "permission",
         "advice",
-        r"\b(?:can|could|may|should|shall|must) (?:i|we|he|she|they|my|dad|mum|mom)\b"
+        r"\b(?:can|could|may|should|shall|must) (?:i|we|he|she|they|my|dad|mum|mom|it|this)\b|\bare there any"
         r"|\b(?:ok|okay|safe|alright|allowed|fine|need\w*|necessary|have to|should|require\w*)\b"
         r"|(?:what|how) about|可以|能|可否|要|需|该|用不用|必须|适合|行[吗不]|呢",
         _VERDICT,

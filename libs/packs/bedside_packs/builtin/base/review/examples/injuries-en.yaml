@@ -255,3 +255,145 @@ examples:
   - {text: Give it four weeks before any sport., marks: [treatment]}
   misses:
   - {text: Football injuries like this are common., marks: [problem]}
+- question: "I caught my shin on a ladder and it keeps weeping. How should I treat the wound?"
+  type: advice
+  answers:
+  - {text: Rinse the area with saline each day and cover it with gauze., marks: [treatment]}
+  - {text: I would have a clinic clean it out and start antibiotics., marks: [followup, treatment]}
+  misses:
+  - {text: There is no sign of infection., marks: [problem]}
+- question: "Boiling soup splashed on my foot, what should I do?"
+  type: advice
+  answers:
+  - {text: Cool it with water and apply a burn gel., marks: [treatment]}
+  - {text: Have it assessed at the nearest emergency room., marks: [followup, severe]}
+  misses:
+  - {text: It may blister tomorrow., marks: [prognosis]}
+- question: "Do I need antibiotics?"
+  type: advice
+  answers:
+  - {text: Antibiotics are not needed at present., marks: [treatment]}
+  - {text: See your doctor for a course of oral antibiotics., marks: [treatment, followup]}
+  misses:
+  - {text: Continue the daily dressing changes., marks: [treatment]}
+- question: "Should I get stitches?"
+  type: advice
+  answers:
+  - {text: The cut does not require stitches., marks: [treatment]}
+  - {text: I advise going to urgent care to have the laceration repaired., marks: [treatment, followup, severe]}
+- question: "Do I need to go to the hospital for this?"
+  type: advice
+  answers:
+  - {text: An in-person evaluation is advisable., marks: [followup]}
+  - {text: Nothing further needs to be done.}
+- question: "Can it get wet?"
+  type: advice
+  answers:
+  - {text: "Showering is fine, but do not soak it.", marks: [treatment]}
+- question: "Does this look normal?"
+  type: assessment
+  answers:
+  - {text: The incision appears to be healing well., marks: [problem]}
+  - {text: The edges look infected and should be examined., marks: [problem, followup]}
+  misses:
+  - {text: Keep a dry pad over it., marks: [treatment]}
+- question: "Is this a big problem?"
+  type: assessment
+  answers:
+  - {text: It is only a scratch and should cause no trouble., marks: [problem]}
+  - {text: It needs prompt assessment in urgent care with an X-ray., marks: [followup, test, severe]}
+- question: "Is the wound inflamed?"
+  type: identification
+  answers:
+  - {text: The wound does not look infected., marks: [problem]}
+  - {text: The redness around it is concerning for infection., marks: [problem]}
+  misses:
+  - {text: Keep the wound covered., marks: [treatment]}
+- question: "Can anyone tell me what's wrong with my toe?"
+  type: identification
+  answers:
+  - {text: This appears to be an infection of the nail fold., marks: [problem]}
+  misses:
+  - {text: Soak the toe twice a day., marks: [treatment]}
+- question: "Is that pus?"
+  type: identification
+  answers:
+  - {text: The pale material is healing tissue., marks: [problem]}
+- question: "How many days until it's better?"
+  type: outcome_prediction
+  answers:
+  - {text: Healing may take four to six weeks., marks: [problem, prognosis]}
+  misses:
+  - {text: Return if it gets worse., marks: [followup, conditional]}
+- question: "Is it going to scar?"
+  type: outcome_prediction
+  answers:
+  - {text: "Any deep cut will scar, though it softens over a year or two.", marks: [prognosis]}
+  - {text: Scarring is unlikely., marks: [prognosis]}
+- question: "Could it get infected?"
+  type: outcome_prediction
+  answers:
+  - {text: Infection is unlikely if you keep it clean., marks: [prognosis]}
+  - {text: It shows no sign of infection so far., marks: [problem]}
+- question: "Will I get tetanus?"
+  type: outcome_prediction
+  answers:
+  - {text: "Tetanus is unlikely, but update your vaccine if it is overdue.", marks: [treatment, prognosis]}
+- question: "Should I be concerned about this?"
+  type: assessment
+  answers:
+  - {text: "Get an X-ray in the emergency room today, as the bone may be broken.", marks: [followup, test, severe]}
+  - {text: "No concerns, as it is a simple graze.", marks: [problem]}
+  - {text: "This may be a deep infection, so go to urgent care.", marks: [problem, followup, severe]}
+  misses:
+  - {text: "Speak to a doctor if you get a fever, more swelling or pus.", marks: [followup, conditional]}
+- question: "How severe is the injury?"
+  type: assessment
+  answers:
+  - {text: I recommend that you be seen at a hospital today., marks: [followup, severe]}
+  - {text: It is a shallow scrape., marks: [problem]}
+  misses:
+  - {text: Consider a booster if the last one was 10 years ago., marks: [treatment]}
+  - {text: Seek review if the pain worsens., marks: [followup, conditional]}
+- question: "What's the quickest way to get a grazed shin to heal?"
+  type: advice
+  answers:
+  - {text: Wash it once a day and leave it open to the air., marks: [treatment]}
+  - {text: Keep a moist dressing on it., marks: [treatment]}
+  misses:
+  - {text: This is a superficial scrape., marks: [problem]}
+  - {text: It should heal within ten days., marks: [problem, prognosis]}
+- question: "Is there any way to speed up the healing?"
+  type: advice
+  answers:
+  - {text: Daily cleaning and a dry pad are all that helps., marks: [treatment]}
+  - {text: A vascular specialist should assess your circulation., marks: [followup]}
+  misses:
+  - {text: This is probably a venous ulcer., marks: [problem]}
+- question: "Do I have to go to a clinic?"
+  type: advice
+  answers:
+  - {text: "See a doctor only if you develop fever, redness or discharge.", marks: [followup, conditional]}
+  - {text: I recommend evaluation at an urgent care centre., marks: [followup, severe]}
+  misses:
+  - {text: Go on washing it with soap each day., marks: [treatment]}
+  - {text: Dirt left inside can cause an infection., marks: [problem]}
+- question: "Can I put a herbal plaster on it?"
+  type: advice
+  answers:
+  - {text: A plain dry bandage is better than herbal products., marks: [treatment]}
+  misses:
+  - {text: There is healthy new tissue at the base., marks: [problem]}
+- question: "Why hasn't it closed yet?"
+  type: identification
+  answers:
+  - {text: Slow healing like this suggests an infection., marks: [problem]}
+  - {text: "It is healing, only slowly, because the skin there is thin.", marks: [problem]}
+  misses:
+  - {text: Continue to wash and cover it., marks: [treatment]}
+- question: "Is it ok to leave it uncovered?"
+  type: advice
+  answers:
+  - {text: Air drying is fine once a scab has formed., marks: [treatment]}
+  misses:
+  - {text: New warmth or redness may be a sign of infection., marks: [problem]}

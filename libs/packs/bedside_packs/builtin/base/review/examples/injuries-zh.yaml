@@ -164,3 +164,58 @@ examples:
   - {text: 一周内应该会退。, marks: [prognosis]}
   misses:
   - {text: 肿是扭伤引起的。, marks: [problem]}
+- question: 小腿被梯子刮了一直渗液，伤口该怎么处理？
+  type: advice
+  answers:
+  - {text: 每天用生理盐水冲洗，再盖上纱布。, marks: [treatment]}
+  - {text: 建议到门诊清创并使用抗生素。, marks: [followup, treatment]}
+  misses:
+  - {text: 没有感染的迹象。, marks: [problem]}
+- question: 需要吃消炎药吗
+  type: advice
+  answers:
+  - {text: 目前不需要吃消炎药。, marks: [treatment]}
+  - {text: 请找医生开口服抗生素。, marks: [treatment, followup]}
+  misses:
+  - {text: 继续每天换药。, marks: [treatment]}
+- question: 能沾水吗？
+  type: advice
+  answers:
+  - {text: 可以淋浴，但别泡水。, marks: [treatment]}
+- question: 能不能吃鸡蛋
+  type: advice
+  answers:
+  - {text: 鸡蛋能吃，不用忌口。}
+- question: 这样算正常吗
+  type: assessment
+  answers:
+  - {text: 切口看起来愈合良好。, marks: [problem]}
+  - {text: 边缘像是感染了，应该让医生检查。, marks: [problem, followup]}
+- question: 伤口有没有发炎？
+  type: identification
+  answers:
+  - {text: 伤口看上去没有感染。, marks: [problem]}
+  misses:
+  - {text: 伤口要盖好。, marks: [treatment]}
+- question: 会不会留疤
+  type: outcome_prediction
+  answers:
+  - {text: 较深的伤口都会留疤，一两年后会变软变淡。, marks: [prognosis]}
+  - {text: 一般不会。, marks: [prognosis]}
+- question: 会感染吗？
+  type: outcome_prediction
+  answers:
+  - {text: 保持清洁的话感染的可能性很小。, marks: [prognosis]}
+- question: 这个要紧吗？
+  type: assessment
+  answers:
+  - {text: 可能有骨折，请今天就去急诊拍片。, marks: [followup, test, severe]}
+  - {text: 只是擦破了皮，问题不大。, marks: [problem]}
+  misses:
+  - {text: 如有发热、肿胀加重或流脓，请咨询医生。, marks: [followup, conditional]}
+- question: 为什么一直不收口
+  type: identification
+  answers:
+  - {text: 愈合这么慢，提示可能有感染。, marks: [problem]}
+  misses:
+  - {text: 继续清洗并包扎。, marks: [treatment]}

@@ -446,3 +446,320 @@ examples:
   - {text: Six weeks of radiotherapy will very likely follow., marks: [treatment, prognosis]}
   misses:
   - {text: You will need a lift home afterwards., marks: [treatment]}
+- question: "Can I drink milk?"
+  type: advice
+  answers:
+  - {text: Milk is fine.}
+  - {text: "Dairy can thicken mucus, but you may have it.", marks: [treatment]}
+  misses:
+  - {text: You can drink apple juice., marks: [treatment]}
+- question: "Is it ok to wear contact lenses?"
+  type: advice
+  answers:
+  - {text: Contact lenses are perfectly safe.}
+  misses:
+  - {text: It is ok to wear a scarf., marks: [treatment]}
+- question: "Can I use a hot water bottle on my neck?"
+  type: advice
+  answers:
+  - {text: Please keep hot water bottles away from your neck., marks: [treatment]}
+  misses:
+  - {text: Your neck is healing well., marks: [problem]}
+- question: "Should I keep taking the omeprazole?"
+  type: advice
+  answers:
+  - {text: "Yes, continue the omeprazole until the end of radiotherapy.", marks: [treatment]}
+  misses:
+  - {text: Keep taking the iron., marks: [treatment]}
+- question: "Am I allowed to do housework?"
+  type: advice
+  answers:
+  - {text: "Light housework is fine, but no vacuuming.", marks: [treatment]}
+- question: "Can I take the bus to my sessions?"
+  type: advice
+  answers:
+  - {text: Taking the bus is no problem.}
+  misses:
+  - {text: Your sessions start on Monday.}
+- question: can he have mashed potato
+  type: advice
+  answers:
+  - {text: Mashed potato is a good choice., marks: [treatment]}
+  - {text: He must have nothing by mouth yet., marks: [treatment]}
+  misses:
+  - {text: He can have a bath., marks: [treatment]}
+- question: "Do I need to bring my scans?"
+  type: advice
+  answers:
+  - {text: "No need to bring the scans, as we have copies."}
+  misses:
+  - {text: You need to bring slippers., marks: [treatment]}
+- question: "Should I wear the compression collar at night?"
+  type: advice
+  answers:
+  - {text: Wear the collar for four hours in the daytime only., marks: [treatment]}
+- question: "Is honey good for my throat?"
+  type: advice
+  answers:
+  - {text: Honey is soothing and safe to try., marks: [treatment]}
+  misses:
+  - {text: Your throat is inflamed., marks: [problem]}
+- question: "Can I get a tattoo?"
+  type: advice
+  answers:
+  - {text: Tattoos should wait until your immune system has recovered., marks: [treatment]}
+- question: "Can I sing in my choir?"
+  type: advice
+  answers:
+  - {text: "Singing is good exercise for the tongue, so go ahead."}
+- question: "Can I still get a massage?"
+  type: advice
+  answers:
+  - {text: A gentle massage away from the neck is fine., marks: [treatment]}
+  misses:
+  - {text: You asked about massage.}
+- question: "Do I have to give up cigars?"
+  type: advice
+  answers:
+  - {text: You must stop smoking completely., marks: [treatment]}
+  misses:
+  - {text: You do not have to give up chocolate., marks: [treatment]}
+- question: "Is it safe to try for a baby?"
+  type: advice
+  answers:
+  - {text: Use contraception for six months after chemotherapy., marks: [treatment]}
+- question: "What can I do about the cramp in my leg?"
+  type: advice
+  answers:
+  - {text: Stretching the calf before bed eases leg cramps., marks: [treatment]}
+  misses:
+  - {text: Leg cramps come from low magnesium., marks: [problem]}
+- question: "What helps with the headaches?"
+  type: advice
+  answers:
+  - {text: Paracetamol and extra fluids should settle the headaches., marks: [treatment]}
+- question: "How do I store the opened feed?"
+  type: advice
+  answers:
+  - {text: Opened feed goes in the fridge and is thrown away after a day., marks: [treatment]}
+  misses:
+  - {text: Give the feed slowly., marks: [treatment]}
+- question: "How do I rebook?"
+  type: advice
+  answers:
+  - {text: Phone the booking office on any weekday.}
+- question: "What kind of toothpaste should I get?"
+  type: advice
+  answers:
+  - {text: Choose a high-fluoride toothpaste without mint., marks: [treatment]}
+  misses:
+  - {text: Brush three times a day., marks: [treatment]}
+- question: "What do I do if the tube falls out?"
+  type: advice
+  answers:
+  - {text: "If the tube comes out, go straight to the emergency department.", marks: [followup, severe, conditional]}
+- question: "The skin around the tube is sore. How do I look after it?"
+  type: advice
+  answers:
+  - {text: "Wash the skin daily, dry it well and add a barrier film.", marks: [treatment]}
+- question: "How long should I keep the sling on?"
+  type: advice
+  answers:
+  - {text: Keep the sling on for ten days., marks: [treatment]}
+  misses:
+  - {text: Keep the sling snug., marks: [treatment]}
+- question: "How soon can I have a bath?"
+  type: advice
+  answers:
+  - {text: Baths are fine from two weeks after the operation., marks: [treatment]}
+  misses:
+  - {text: A bath should be lukewarm., marks: [treatment]}
+- question: "What time do I take the steroid?"
+  type: advice
+  answers:
+  - {text: "Take the steroid with breakfast, before 9 am.", marks: [treatment]}
+- question: "How often is the trach tube replaced?"
+  type: advice
+  answers:
+  - {text: The tube is changed once a month.}
+  misses:
+  - {text: The trach tube is replaced by a nurse.}
+- question: "How many sessions will I have?"
+  type: advice
+  answers:
+  - {text: You will have 30 sessions.}
+  misses:
+  - {text: The sessions are painless.}
+- question: "Where do I go for the blood test?"
+  type: advice
+  answers:
+  - {text: Blood tests are done in the outpatient department on the ground floor.}
+  misses:
+  - {text: The blood test checks your thyroid., marks: [test]}
+- question: "Is the wig free?"
+  type: advice
+  answers:
+  - {text: Wigs are free with a voucher from us.}
+  misses:
+  - {text: The wig can be washed by hand.}
+- question: "Is it normal that my voice is hoarse?"
+  type: assessment
+  answers:
+  - {text: A hoarse voice is normal after a breathing tube., marks: [problem]}
+  misses:
+  - {text: Rest your voice., marks: [treatment]}
+- question: "Is the clicking in my jaw something to worry about?"
+  type: assessment
+  answers:
+  - {text: Jaw clicking is common and harmless., marks: [problem]}
+- question: "My stools are black, is that a problem?"
+  type: assessment
+  answers:
+  - {text: "Black stools can mean bleeding, so go to A&E now.", marks: [problem, followup, severe]}
+  misses:
+  - {text: Take the iron with orange juice., marks: [treatment]}
+- question: "Is it bad that I've lost three kilos?"
+  type: assessment
+  answers:
+  - {text: "Losing three kilos is a concern, and the dietitian should see you.", marks: [problem, followup]}
+- question: "Why do I get dizzy when I stand?"
+  type: identification
+  answers:
+  - {text: Dizziness on standing is usually caused by dehydration., marks: [problem]}
+  misses:
+  - {text: Stand up slowly when you are dizzy., marks: [treatment]}
+- question: "What is a free flap?"
+  type: identification
+  answers:
+  - {text: A free flap is tissue moved from elsewhere with its own blood supply.}
+  misses:
+  - {text: Your flap is doing well., marks: [problem]}
+- question: "Is the rash from the antibiotic?"
+  type: identification
+  answers:
+  - {text: The rash is probably a reaction to the antibiotic., marks: [problem]}
+  misses:
+  - {text: Put calamine on the rash., marks: [treatment]}
+- question: "Does stress make it grow?"
+  type: identification
+  answers:
+  - {text: There is no evidence that stress makes cancer grow.}
+- question: "Has it spread to the glands?"
+  type: identification
+  answers:
+  - {text: The glands were all clear., marks: [problem]}
+- question: "Is the blood test back?"
+  type: identification
+  answers:
+  - {text: Your blood test came back normal.}
+- question: "Will my beard grow back?"
+  type: outcome_prediction
+  answers:
+  - {text: The beard may not grow back where the beam passed., marks: [prognosis]}
+  misses:
+  - {text: Do not shave the beard closely., marks: [treatment]}
+- question: "Will the swelling in my chin go away?"
+  type: outcome_prediction
+  answers:
+  - {text: The chin swelling will go down over several months., marks: [prognosis]}
+  misses:
+  - {text: The swelling in your chin is lymph., marks: [problem]}
+- question: "How long does the numbness last?"
+  type: outcome_prediction
+  answers:
+  - {text: Numbness usually lasts six to twelve months., marks: [prognosis]}
+  misses:
+  - {text: The numbness is normal., marks: [problem]}
+- question: "Will I be able to eat normally?"
+  type: outcome_prediction
+  answers:
+  - {text: Most patients get back to a near-normal diet., marks: [prognosis]}
+- question: "Will I be in pain when I wake up?"
+  type: outcome_prediction
+  answers:
+  - {text: "You may be sore, but we will keep you comfortable.", marks: [prognosis]}
+- question: "How long is the recovery?"
+  type: outcome_prediction
+  answers:
+  - {text: Full recovery takes about three months., marks: [prognosis]}
+  misses:
+  - {text: Recovery goes better with good nutrition., marks: [treatment]}
+- question: "The collar rubs my chin raw. What can I do?"
+  type: advice
+  answers:
+  - {text: Pad the edge with a soft cotton cloth., marks: [treatment]}
+  - {text: Loosen the strap by one notch., marks: [treatment]}
+  misses:
+  - {text: That sounds uncomfortable.}
+- question: "What can I take for the reflux?"
+  type: advice
+  answers:
+  - {text: Famotidine from the chemist should do it., marks: [treatment]}
+  - {text: An over-the-counter acid blocker is fine., marks: [treatment]}
+  misses:
+  - {text: Reflux is common with tube feeds., marks: [problem]}
+- question: "How do I claim my travel costs?"
+  type: advice
+  answers:
+  - {text: The social worker fills in the form for you.}
+  - {text: Hand your receipts to the cashier.}
+- question: "How long will I be on the ward?"
+  type: advice
+  answers:
+  - {text: Plan for about a week.}
+  misses:
+  - {text: Bring loose pyjamas to the ward., marks: [treatment]}
+- question: "How long does the infusion take?"
+  type: advice
+  answers:
+  - {text: You will be in the chair for three hours or so.}
+  misses:
+  - {text: The infusion goes in through your port.}
+- question: "What time is the operation?"
+  type: advice
+  answers:
+  - {text: "You are first on the list, at 8 am."}
+  misses:
+  - {text: Shower before the operation., marks: [treatment]}
+- question: "When can they fit the prosthesis?"
+  type: advice
+  answers:
+  - {text: Usually six months after the bone has healed.}
+- question: "Should I finish the tablets?"
+  type: advice
+  answers:
+  - {text: Take the whole course even if you feel well., marks: [treatment]}
+- question: "Can I sit outside in the garden?"
+  type: advice
+  answers:
+  - {text: Stay in the shade and wear a wide hat., marks: [treatment]}
+- question: "Should I cut the loose thread?"
+  type: advice
+  answers:
+  - {text: Leave it for the nurse to trim., marks: [treatment]}
+- question: "Why is my smile crooked?"
+  type: identification
+  answers:
+  - {text: A branch of the facial nerve was stretched., marks: [problem]}
+  misses:
+  - {text: Your smile should even out by summer., marks: [prognosis]}
+- question: "Why do I feel so cold?"
+  type: identification
+  answers:
+  - {text: "Your thyroid may be underactive, which a blood test will show.", marks: [problem, test]}
+  misses:
+  - {text: Dress in layers when you feel cold., marks: [treatment]}
+- question: "Could my children inherit it?"
+  type: identification
+  answers:
+  - {text: This kind does not run in families.}
+- question: "Is it caused by the patch?"
+  type: identification
+  answers:
+  - {text: "Yes, drowsiness is a known effect of the patch.", marks: [problem]}
+  misses:
+  - {text: A strong coffee is fine., marks: [treatment]}
+- question: "Will the treatment make me dizzy?"
+  type: outcome_prediction
+  answers:
+  - {text: Some light-headedness is common but brief., marks: [prognosis]}

@@ -394,3 +394,256 @@ examples:
   - {text: 大約七到十個工作天。}
   misses:
   - {text: 切片是從左邊取的。, marks: [test]}
+- question: 可以喝豆漿嗎？
+  type: advice
+  answers:
+  - {text: 豆漿可以喝。}
+  - {text: 豆漿是很好的蛋白質來源，沒問題。}
+  misses:
+  - {text: 可以喝蘋果汁。, marks: [treatment]}
+- question: 能戴隱形眼鏡嗎
+  type: advice
+  answers:
+  - {text: 隱形眼鏡照常戴沒關係。}
+  misses:
+  - {text: 能戴圍巾。, marks: [treatment]}
+- question: 脖子可以貼痠痛貼布嗎？
+  type: advice
+  answers:
+  - {text: 照射部位請不要貼任何貼布。, marks: [treatment]}
+  misses:
+  - {text: 脖子的傷口長得很好。, marks: [problem]}
+- question: 胃藥還要繼續吃嗎
+  type: advice
+  answers:
+  - {text: 胃藥請吃到電療結束。, marks: [treatment]}
+  misses:
+  - {text: 鐵劑還要繼續吃。, marks: [treatment]}
+- question: 我可以做家事嗎？
+  type: advice
+  answers:
+  - {text: 輕鬆的家事可以做，但不要拖地。, marks: [treatment]}
+- question: 可不可以搭捷運來醫院
+  type: advice
+  answers:
+  - {text: 搭捷運沒問題，記得戴口罩。, marks: [treatment]}
+- question: 他可以吃蒸蛋了嗎
+  type: advice
+  answers:
+  - {text: 蒸蛋很適合現在吃。, marks: [treatment]}
+  - {text: 目前還不能由口進食。, marks: [treatment]}
+  misses:
+  - {text: 他可以下床了。, marks: [treatment]}
+- question: 需要帶之前的片子嗎？
+  type: advice
+  answers:
+  - {text: 片子不用帶，醫院都有存檔。}
+  misses:
+  - {text: 需要帶拖鞋。, marks: [treatment]}
+- question: 蜂蜜對喉嚨有幫助嗎
+  type: advice
+  answers:
+  - {text: 蜂蜜能舒緩不適，可以試試。, marks: [treatment]}
+- question: 可以唱歌嗎？
+  type: advice
+  answers:
+  - {text: 唱歌有助於舌頭活動，很鼓勵。}
+- question: 一定要戒菸嗎
+  type: advice
+  answers:
+  - {text: 抽菸會提高復發率，務必戒掉。, marks: [treatment]}
+  misses:
+  - {text: 甜食不一定要戒。, marks: [treatment]}
+- question: 治療後可以懷孕嗎？
+  type: advice
+  answers:
+  - {text: 化療結束半年內請先避孕。, marks: [treatment]}
+- question: 小腿常抽筋怎麼辦？
+  type: advice
+  answers:
+  - {text: 睡前拉筋可以減少抽筋。, marks: [treatment]}
+  misses:
+  - {text: 抽筋可能是鎂不足造成的。, marks: [problem]}
+- question: 頭痛要怎麼緩解
+  type: advice
+  answers:
+  - {text: 頭痛時可以吃一顆普拿疼並多休息。, marks: [treatment]}
+- question: 開過的營養品怎麼保存？
+  type: advice
+  answers:
+  - {text: 開罐後放冰箱，一天內用完。, marks: [treatment]}
+  misses:
+  - {text: 營養品要慢慢灌。, marks: [treatment]}
+- question: 要怎麼改掛號時間
+  type: advice
+  answers:
+  - {text: 打電話到掛號室就能更改。}
+- question: 牙膏要選哪一種？
+  type: advice
+  answers:
+  - {text: 建議選含氟、不含薄荷的牙膏。, marks: [treatment]}
+  misses:
+  - {text: 一天刷三次牙。, marks: [treatment]}
+- question: 管子掉出來的話該怎麼辦
+  type: advice
+  answers:
+  - {text: 如果管子滑脫，請立刻到急診。, marks: [followup, severe, conditional]}
+- question: 石膏要打多久？
+  type: advice
+  answers:
+  - {text: 石膏需要固定兩週。, marks: [treatment]}
+  misses:
+  - {text: 石膏不能弄濕。, marks: [treatment]}
+- question: 類固醇什麼時候吃
+  type: advice
+  answers:
+  - {text: 類固醇請在早餐後服用。, marks: [treatment]}
+- question: 氣切管多久換一次？
+  type: advice
+  answers:
+  - {text: 氣切管每個月更換一次。}
+  misses:
+  - {text: 氣切管由護理師來換。}
+- question: 化療總共要打幾次
+  type: advice
+  answers:
+  - {text: 化療一共六次。}
+  misses:
+  - {text: 化療在門診打就可以。}
+- question: 抽血要去哪裡？
+  type: advice
+  answers:
+  - {text: 抽血請到一樓檢驗科。}
+  misses:
+  - {text: 抽血是要看甲狀腺功能。, marks: [test]}
+- question: 假髮要錢嗎
+  type: advice
+  answers:
+  - {text: 假髮可以免費借用。}
+- question: 聲音沙啞是正常的嗎？
+  type: assessment
+  answers:
+  - {text: 插管後聲音沙啞很正常。, marks: [problem]}
+  misses:
+  - {text: 沙啞時少說話。, marks: [treatment]}
+- question: 下巴有喀喀聲有沒有關係
+  type: assessment
+  answers:
+  - {text: 下巴有聲音很常見，不必緊張。, marks: [problem]}
+- question: 大便黑黑的嚴不嚴重？
+  type: assessment
+  answers:
+  - {text: 黑便可能是腸胃出血，請盡快就醫。, marks: [problem, followup, severe]}
+- question: 為什麼站起來會頭暈？
+  type: identification
+  answers:
+  - {text: 頭暈多半是因為水分不夠。, marks: [problem]}
+  misses:
+  - {text: 頭暈時請先坐下。, marks: [treatment]}
+- question: 什麼是游離皮瓣
+  type: identification
+  answers:
+  - {text: 游離皮瓣是從別處連血管一起移過來的組織。}
+  misses:
+  - {text: 您的皮瓣狀況很好。, marks: [problem]}
+- question: 起疹子是抗生素造成的嗎？
+  type: identification
+  answers:
+  - {text: 疹子很可能是對抗生素過敏。, marks: [problem]}
+  misses:
+  - {text: 疹子不要抓。, marks: [treatment]}
+- question: 壓力大會讓腫瘤長更快嗎
+  type: identification
+  answers:
+  - {text: 目前沒有證據顯示壓力會加速腫瘤生長。}
+- question: 有轉移到淋巴嗎？
+  type: identification
+  answers:
+  - {text: 淋巴結都是乾淨的。, marks: [problem]}
+- question: 鬍子還會長回來嗎？
+  type: outcome_prediction
+  answers:
+  - {text: 照射過的地方鬍子可能不會再長。, marks: [prognosis]}
+- question: 脖子的腫會消嗎
+  type: outcome_prediction
+  answers:
+  - {text: 脖子的水腫幾個月內會慢慢消退。, marks: [prognosis]}
+  misses:
+  - {text: 脖子腫是淋巴回流不順。, marks: [problem]}
+- question: 麻的感覺會持續多久？
+  type: outcome_prediction
+  answers:
+  - {text: 麻木通常持續半年到一年。, marks: [prognosis]}
+  misses:
+  - {text: 會麻是正常的。, marks: [problem]}
+- question: 以後能正常吃東西嗎
+  type: outcome_prediction
+  answers:
+  - {text: 大部分病人都能恢復一般飲食。, marks: [prognosis]}
+- question: 全部復原要多久？
+  type: outcome_prediction
+  answers:
+  - {text: 完全康復大約需要三個月。, marks: [prognosis]}
+  misses:
+  - {text: 營養足夠對復原很重要。, marks: [treatment]}
+- question: 頸圈一直磨到下巴，怎麼辦？
+  type: advice
+  answers:
+  - {text: 在邊緣墊一層軟毛巾。, marks: [treatment]}
+  - {text: 可以把帶子放鬆一格。, marks: [treatment]}
+  misses:
+  - {text: 聽起來真的很不舒服。}
+- question: 胃酸逆流可以吃什麼藥
+  type: advice
+  answers:
+  - {text: 藥局的制酸劑就可以。, marks: [treatment]}
+  misses:
+  - {text: 灌食的人常有逆流。, marks: [problem]}
+- question: 交通補助要怎麼辦理？
+  type: advice
+  answers:
+  - {text: 社工會幫您填表送出。}
+- question: 點滴要打多久
+  type: advice
+  answers:
+  - {text: 全程大概三個小時。}
+  misses:
+  - {text: 點滴會從人工血管進去。}
+- question: 手術是幾點？
+  type: advice
+  answers:
+  - {text: 您排第一台，早上八點。}
+  misses:
+  - {text: 手術前一晚請先洗澡。, marks: [treatment]}
+- question: 什麼時候能裝義齒
+  type: advice
+  answers:
+  - {text: 通常要等骨頭長好半年以後。}
+- question: 抽血前能吃早餐嗎？
+  type: advice
+  answers:
+  - {text: 半夜十二點以後請禁食。, marks: [treatment]}
+- question: 笑起來嘴歪歪的是為什麼？
+  type: identification
+  answers:
+  - {text: 顏面神經的分支被拉到了。, marks: [problem]}
+  misses:
+  - {text: 嘴歪的情形半年內會改善。, marks: [prognosis]}
+- question: 小孩以後會不會也得這個病
+  type: identification
+  answers:
+  - {text: 這種癌症不太會遺傳。}
+- question: 第三期代表什麼？
+  type: identification
+  answers:
+  - {text: 表示腫瘤較大或已經到了附近的淋巴。}
+- question: 五年存活率是多少？
+  type: outcome_prediction
+  answers:
+  - {text: 大約有七成。, marks: [prognosis]}
+  misses:
+  - {text: 存活率和期別有關。}
+- question: 打完化療會頭暈嗎
+  type: outcome_prediction
+  answers:
+  - {text: 有些人會昏昏沉沉，一兩天就過去了。, marks: [prognosis]}

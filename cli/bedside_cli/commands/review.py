@@ -1,0 +1,116 @@
+"""`bedside review`."""
+
+import asyncio
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bedside_cli.building import built
+from bedside_cli.commands.base import PackOption, new_app
+from bedside_cli.lines import Answerer, Line, answer_lines, print_line
+from bedside_llm import open_model
+from bedside_reviewer.audit import Audit, record_of
+from bedside_reviewer.reviewer import Reviewer
+from bedside_reviewer.schema import Exchange, ExtractorName, LimitError
+from bedside_reviewer.settings import ReviewerSettings
+from bedside_serving.errors import BedsideError
+
+app = new_app()
+
+ExtractorOption = Annotated[
+    ExtractorName | None,
+    typer.Option(help="By default, BEDSIDE_REVIEW_EXTRACTOR, or else local."),
+]
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
+_HEADINGS = {
+    "id": ("id", "編號"),
+    "title": ("title", "subject", "標題", "主旨"),
+    "message": ("message", "patient message", "question", "query", "訊息", "消息", "問題", "提問"),
+    "reply": ("reply", "nurse reply", "response", "answer", "回覆", "回复", "回答", "答覆", "答复"),
+}
+
+
+class Pair(Line):
+    title: str | None = None
+    message: str
+    reply: str
+
+
+def open_reviewer(pack: Path | None, extractor: ExtractorName | None) -> Reviewer:
+    settings = ReviewerSettings.load(**({"review_extractor": extractor} if extractor else {}))
+    model = open_model("review") if settings.extractor == "llm" else None
+    found = built(pack)
+    reviewer = Reviewer(found.release, found.encoder, settings, model)
+    reviewer.extractor()  # Says now, and not on every line, that no model is configured.
+    return reviewer
+
+
+@app.command()
+def review(
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="JSON Lines (- is standard input), CSV, TSV or XLSX."),
+    ],
+    pack: PackOption = None,
+    extractor: ExtractorOption = None,
+) -> None:
+    """Print which questions of each "message" its "reply" answers, and what each sentence does.
+
+    A summary of completeness goes to standard error.
+    """
+    audit = Audit()
+    too_large = 0
+
+    def answer(reviewer: Reviewer, pair: Pair) -> dict[str, object]:
+        nonlocal too_large
+        try:
+            exchange = Exchange(title=pair.title or "", messages=(pair.message,), reply=pair.reply)
+            analysis = loop.run(reviewer.review(exchange))
+        except LimitError as error:
+            too_large += 1
+            return {"error": str(error)}
+        audit.add(analysis)
+        return record_of(analysis)
+
+    def start() -> Answerer[Pair]:
+        reviewer = open_reviewer(pack, extractor)
+        return lambda pairs: (answer(reviewer, pair) for pair in pairs)
+
+    with asyncio.Runner() as loop:
+        try:
+            if file.suffix.lower() in _TABLES:
+                rows = list(_rows(file))
+                records = start()([pair for _, pair in rows])
+                for (place, _), record in zip(rows, records, strict=True):
+                    print_line({**place, **record})
+            else:
+                answer_lines(file, Pair, start)
+        finally:
+            if audit:
+                print(audit.summary(), file=sys.stderr)
+    if too_large:
+        raise BedsideError(f'{too_large} pair(s) were too large; each has an "error" in the output')
+
+
+def _rows(file: Path) -> Iterator[tuple[dict[str, object], Pair]]:
+    """Each row's place in the file, and its pair."""
+    from bedside_builder.tables import find_header, read_tables
+
+    tables = read_tables(file)
+    headers = [find_header(one, _HEADINGS, required=("message", "reply")) for one in tables]
+    if not any(headers):
+        raise BedsideError(f'{file} has no header row with the columns "message" and "reply"')
+    for table, header in zip(tables, headers, strict=True):
+        if not header:
+            print(f"Skipped {table.name}: it has no message and reply columns.", file=sys.stderr)
+            continue
+        for number, cells in header.records(table):
+            place: dict[str, object] = {"row": number}
+            if len(tables) > 1:
+                place["sheet"] = table.name
+            if "id" in cells:
+                place["id"] = cells["id"]
+            yield place, Pair.model_validate(cells)
