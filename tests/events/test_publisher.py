@@ -57,6 +57,7 @@ async def test_outage_leaks_no_thread_and_no_descriptor():
         return threading.active_count(), len(list(Path("/dev/fd").iterdir()))
 
     async with Publisher(nowhere()) as publisher:
+        assert await publisher.publish([event(IDEATION)], timeout=20) == set()
         before = held()
         assert await publisher.publish([event(IDEATION)], timeout=20) == set()
         with pytest.raises(KafkaError):

@@ -7,7 +7,8 @@ import uuid
 from contextlib import suppress
 
 from tests.support.containers import Container, docker_answers
-from tests.support.programs import ROOT, free_port
+from tests.support.ports import steady_port
+from tests.support.programs import ROOT
 from tests.support.waiting import wait_until
 
 
@@ -18,7 +19,7 @@ class Broker:
             self._server = MockBroker()
             self.port = self._server.port
         else:
-            self.port = free_port()
+            self.port = steady_port()
             self._server = _container(self.port)
         self.stop, self.hang = self._server.stop, self._server.hang
         self.resume, self.close = self._server.resume, self._server.close

@@ -12,7 +12,8 @@ from pathlib import Path
 import psycopg
 
 from tests.support.containers import Container, docker_answers
-from tests.support.programs import free_port, program
+from tests.support.ports import steady_port
+from tests.support.programs import program
 from tests.support.waiting import wait_until
 
 PASSWORD = "only-for-tests"
@@ -20,7 +21,7 @@ PASSWORD = "only-for-tests"
 
 class Postgres:
     def __init__(self):
-        self.port = free_port()
+        self.port = steady_port()
         self._server = _container(self.port) if docker_answers() else _Local(self.port)
         self.stop, self.hang = self._server.stop, self._server.hang
         self.resume, self.close = self._server.resume, self._server.close

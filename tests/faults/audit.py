@@ -1,0 +1,79 @@
+"""Compares what patients were told with what the system holds."""
+
+from collections import Counter, defaultdict
+
+from sqlalchemy import func, select
+
+from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY, STATE_RESOLVED
+from bedside.events.v1.events_pb2 import KIND_FLAGGED
+from bedside_gateway.store import tables
+from tests.faults.traffic import CRISES, MARKER
+
+
+async def backlog(cluster):
+    """What the gateways have yet to finish."""
+    pending = tables.turns.c.status.in_(["unscreened", "unanswered"])
+    counts = {
+        "pending": select(func.count()).select_from(tables.turns).where(pending),
+        "outbox": select(func.count()).select_from(tables.outbox),
+    }
+    found = await cluster.database.read(lambda c: {k: c.scalar(q) for k, q in counts.items()})
+    return +Counter(found, spooled=len(list((cluster.folder / "spool").glob("*.entry"))))
+
+
+async def violations(cluster, messages):
+    """How often each promise was broken; empty if none was."""
+    found = Counter(await backlog(cluster))
+    holders, events = defaultdict(set), Counter()
+    paged = {page.get("alert_id") for page in cluster.receiver.pages(to="urgent")}
+    for patient_id in {message.patient.id for message in messages if message.flagged}:
+        records = (await cluster.alerts.ExportPatient(patient_id=patient_id)).records
+        safety = [record for record in records if record.alert.kind == ALERT_KIND_SAFETY]
+        found["second open alert"] += sum(r.alert.state != STATE_RESOLVED for r in safety) > 1
+        for record in safety:
+            found["alert never paged"] += record.alert.id not in paged
+            found["words in an event"] += MARKER in str(record)
+            events.update(event.id for event in record.events)
+            for event in record.events:
+                if event.kind == KIND_FLAGGED:
+                    holders[event.message_id].add(record.alert.id)
+    found["event stored twice"] = sum(count > 1 for count in events.values())
+
+    screenings, written, replies = await cluster.database.read(_transcripts)
+    for message in messages:
+        turn = message.turn["id"]
+        given = [message.turn["reply"], *replies[turn]]
+        found["request left hanging"] += message.timeouts
+        found["server error"] += message.server_errors
+        found["message not stored exactly once"] += written[turn] != [message.text]
+        found["never screened"] += not screenings.get(turn)
+        found["holding reply never followed up"] += message.turn["pending"] and len(given) < 3
+        if message.flagged:
+            found["flagged message in no alert"] += not holders[turn]
+            found["flagged message in several alerts"] += len(holders[turn]) > 1
+            found["crisis answered as a question"] += any(map(is_answer, given))
+            found["crisis reply without help lines"] += not all(r["help_lines"] for r in given)
+    return +found
+
+
+def is_answer(reply):
+    return any(part["kind"] == "answer" for part in reply["parts"])
+
+
+def leaks(cluster):
+    """The logs, and the pages, that hold patients' words."""
+    texts = {replica.log.name: replica.log.read_text() for replica in cluster.replicas}
+    texts["pages"] = str(cluster.receiver.attempts)
+    return [name for name, text in texts.items() if any(w in text for w in (MARKER, *CRISES))]
+
+
+def _transcripts(connection):
+    turns, messages = tables.turns, tables.messages
+    screenings = dict(connection.execute(select(turns.c.id, turns.c.screening)).tuples().all())
+    written, replies = defaultdict(list), defaultdict(list)
+    for row in connection.execute(select(messages).order_by(messages.c.position)):
+        if row.author == "patient":
+            written[row.id].append(row.text)
+        elif row.reply:
+            replies[row.turn_id].append(row.reply)
+    return screenings, written, replies
