@@ -70,3 +70,9 @@ def test_a_region_without_usable_help_lines_is_refused(tmp_path, line, problem):
     own = f"lines: [{{{line}, number: '999', name: {{en: Help}}}}]"
     with pytest.raises(PackError, match=problem):
         read_help_lines(pack_with(tmp_path, "helplines/GB.yaml", own, region="GB"))
+
+
+def test_a_number_that_yaml_would_read_as_octal_is_refused(tmp_path):
+    own = "lines: [{purpose: ward, number: 0255501234, name: {en: Ward 7}}]"
+    with pytest.raises(PackError, match="must be in quotes"):
+        read_help_lines(pack_with(tmp_path, "helplines/TW.yaml", own))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, search
+from bedside_gateway.dialogue.protective import fitting_lines
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support
@@ -23,7 +24,7 @@ def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
     elif denies:
         remain(draft, support, "support.denied")
     else:
-        remain(draft, support, "call.reminder" if support.physical else "support.stay")
+        remain(draft, support, "call.reminder" if support.urgent else "support.stay")
 
 
 def remain(draft: Draft, support: Support, message: str) -> None:
@@ -31,7 +32,9 @@ def remain(draft: Draft, support: Support, message: str) -> None:
     variant = draft.state.reassurances
     draft.parts.append(Part(text=draft.book.say(message, draft.language, variant)))
     draft.state = replace(draft.state, support=support, reassurances=variant + 1)
-    draft.help_lines = draft.book.help_lines(draft.language)
+    draft.help_lines = fitting_lines(
+        draft.book, draft.language, psychological=support.psychological, urgent=support.urgent
+    )
     draft.calm = True
     draft.offer("nurse", "look_up" if support.held else "carry_on")
 

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, search
+from bedside_gateway.dialogue.inquiries import (
+    begin,
+    carry_on,
+    closest_items,
+    give,
+    pursue,
+    search,
+    stands_alone,
+)
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.state import Asked, Fact, Inquiry, merge
 from bedside_gateway.dialogue.steps import Flow, Interpret
@@ -52,15 +60,18 @@ def take_text(draft: Draft, asked: Asked, text: str) -> Flow[None]:
     draft.remember(others)
     inquiry = replace(inquiry, facts=merge(inquiry.facts, others))
     reply = replace(asked.round, chosen=named, skipped=not named)
-    if lexicon.is_background(text) or (named and all(fact.lasting for fact in others)):
+    on_menu = bool(named) and (asked.lasting or set(named) <= set(asked.round.shown))
+    if lexicon.is_background(text) or (on_menu and all(fact.lasting for fact in others)):
         yield from _refine(draft, replace(asked, inquiry=inquiry), reply)
         return
     found = yield from search(draft, Inquiry(text=text))
-    leader = found.items[0].id if found and found.answerable else None
-    on_topic = leader in [each.item for each in inquiry.leaders]
+    fits = closest_items(found) if found else set()
+    if found and stands_alone(found):
+        fits = {found.items[0].id}
+    on_topic = any(leader.item in fits for leader in inquiry.leaders)
     if on_topic or (named and not (found and found.close_match)):
         yield from _refine(draft, replace(asked, inquiry=_with_detail(inquiry, text)), reply)
-    elif leader or others or asked.missed or draft.verdict.contact_today or lexicon.may_ask(text):
+    elif fits or others or asked.missed or draft.verdict.contact_today or lexicon.may_ask(text):
         yield from begin(draft, text, found)
     else:
         ask_again(draft, asked, "not_understood")

@@ -42,29 +42,37 @@ def begin(draft: Draft, text: str, found: Found | None = None) -> Flow[None]:
     """Start on a new message. `found` is its search, where that has been made already."""
     draft.reading = "question"
     before = draft.state
-    set_aside(draft)
-    inquiry = Inquiry(text=text)
+    draft.state = replace(before, asked=None, shown=(), last=None, offered="")
+    # Questions that were promised an answer still follow, so this one needs a name too.
+    inquiry = Inquiry(text=text, heading=_short(text) if before.waiting else "")
     found = found or (yield from search(draft, inquiry))
-    if found and found.close_match:
-        yield from pursue(draft, inquiry, found)
-        return
-    questions = yield from FindQuestions(release=draft.release, text=text)
-    several = _with_subjects(draft, questions or ())
+    several: list[Question] = []
+    if not (found and found.close_match):
+        questions = yield from FindQuestions(release=draft.release, text=text)
+        several = _with_subjects(draft, questions or ())
     if len(several) > 1:
         yield from _begin_several(draft, several)
-    elif found is None:
+        return
+    if found is None:
         decline(draft, inquiry, "unavailable")
-    elif not (yield from _follow_up(draft, before, text, found)):
+    elif found.close_match or not (yield from _follow_up(draft, before, inquiry, found)):
         yield from pursue(draft, inquiry, found)
+    yield from carry_on(draft)
 
 
 def set_aside(draft: Draft) -> None:
     """Close what was open. A question that never had its turn is named and referred."""
     for inquiry in draft.state.waiting:
-        draft.say("set_aside", "for_the_team", question=inquiry.heading)
-        draft.refer("unanswered", inquiry.text)
-        draft.decisions.append(draft.decision("declined", replace(inquiry, reason="set_aside")))
+        decline(draft, replace(inquiry, reason="set_aside"), "set_aside")
     draft.state = replace(draft.state, asked=None, waiting=(), shown=(), last=None, offered="")
+
+
+def stands_alone(found: Found) -> bool:
+    return found.answerable and found.scores[0].score >= _STANDS_ALONE
+
+
+def closest_items(found: Found) -> set[str]:
+    return {item.id for item in found.items[:_CLOSEST]} if found.answerable else set()
 
 
 def carry_on(draft: Draft) -> Flow[None]:
@@ -143,20 +151,19 @@ def _unaided(inquiry: Inquiry, found: Found) -> Move:
     return Move(kind="offer", reason="clarifier_unavailable", options=options)
 
 
-def _follow_up(draft: Draft, before: State, text: str, alone: Found) -> Flow[bool]:
+def _follow_up(draft: Draft, before: State, inquiry: Inquiry, alone: Found) -> Flow[bool]:
     """Pursue a short question together with the one before, if it cannot stand alone."""
-    lexicon = draft.book.lexicon
+    lexicon, text = draft.book.lexicon, inquiry.text
     bare = lexicon.has_no_subject(text)
     subject = before.subject[:_MOST_CONTEXT_CHARACTERS]
     if not subject or not (bare or lexicon.leans_back(text)):
         return False
-    inquiry = Inquiry(text=text, context=subject)
+    inquiry = replace(inquiry, context=subject)
     found = yield from search(draft, inquiry)
     if not found or not found.items:
         return False
     leader = found.items[0].id
-    clear = alone.answerable and alone.scores[0].score >= _STANDS_ALONE
-    if clear and not bare and leader not in [item.id for item in alone.items[:_CLOSEST]]:
+    if stands_alone(alone) and not bare and leader not in closest_items(alone):
         return False  # "What about driving?" opens like a follow-up, and changes the subject.
     draft.reading = "follow_up"
     if before.last and leader == before.last.item:
@@ -180,10 +187,11 @@ def _with_subjects(draft: Draft, questions: tuple[Question, ...]) -> list[Questi
 def _begin_several(draft: Draft, questions: list[Question]) -> Flow[None]:
     draft.reading = "several_questions"
     inquiries = [Inquiry(text=each.search_text, heading=_short(each.text)) for each in questions]
+    inquiries += draft.state.waiting
     draft.state = replace(draft.state, waiting=tuple(inquiries[:MOST_QUESTIONS]))
     yield from carry_on(draft)
-    if extra := questions[MOST_QUESTIONS:]:
-        text = " ".join(question.text for question in extra)
+    if extra := inquiries[MOST_QUESTIONS:]:
+        text = " ".join(inquiry.heading for inquiry in extra)
         decline(draft, Inquiry(text=text, heading=_short(text), reason="too_many"), "too_many")
 
 

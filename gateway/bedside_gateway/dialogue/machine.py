@@ -111,7 +111,10 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
         draft.say("passed_on")
     elif talk.rest and not menus.numbers(talk.rest):
         yield from _hear(draft, talk.rest, for_nurse=for_nurse)
-    elif talk.says("not_helped"):
+    elif talk.says("again") and state.last:
+        draft.reading = "again"
+        yield from give(draft, replace(state.last.inquiry, heading=""), (state.last.item,))
+    elif talk.says("not_helped", "confused"):
         yield from _try_again(draft)
     else:
         _be_courteous(draft, talk)

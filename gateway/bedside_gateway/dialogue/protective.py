@@ -7,7 +7,7 @@ from dataclasses import replace
 from bedside_gateway.dialogue.facts import Patient, Verdict
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.reply import Option, Part, Reply
+from bedside_gateway.dialogue.reply import HelpLine, Option, Part, Reply
 from bedside_gateway.dialogue.state import Check, State, Support
 from bedside_text import Language
 
@@ -40,12 +40,8 @@ def crisis_reply(
         parts += _supportive_parts(book, verdict, patient, language, variant, check)
         if check:
             actions[:0] = _check_actions(book, language, check, verdict.about_other)
-    if not verdict.psychological:
-        lines = book.help_lines(language, "emergency", "ward")
-    elif verdict.emergency or verdict.imminent:
-        lines = book.help_lines(language)
-    else:
-        lines = book.help_lines(language, "support", "ward", "emergency")
+    urgent = verdict.emergency or verdict.imminent
+    lines = fitting_lines(book, language, psychological=verdict.psychological, urgent=urgent)
     return Reply(
         language=language, parts=tuple(parts), help_lines=lines, actions=tuple(actions), calm=True
     )
@@ -65,7 +61,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
             denied=before.denied and not verdict.suicidal_ideation,
             about_other=verdict.about_other,
             psychological=verdict.psychological or before.psychological,
-            physical=verdict.emergency or verdict.imminent,
+            urgent=verdict.emergency or verdict.imminent,
         ),
         supportive_replies=state.supportive_replies + 1,
         reassurances=state.reassurances,
@@ -108,6 +104,17 @@ def _check_actions(
 ) -> list[Option]:
     yes = replace(book.action("yes", language), id=_YES[check, about_other])
     return [yes, book.action("no", language)]
+
+
+def fitting_lines(
+    book: Phrasebook, language: Language, *, psychological: bool, urgent: bool
+) -> tuple[HelpLine, ...]:
+    """The line that is needed most comes first."""
+    if not psychological:
+        return book.help_lines(language, "emergency", "ward")
+    if urgent:
+        return book.help_lines(language, "emergency", "support", "ward")
+    return book.help_lines(language, "support", "ward", "emergency")
 
 
 def physical_parts(book: Phrasebook, verdict: Verdict, language: Language) -> list[Part]:

@@ -71,7 +71,8 @@ class Support:
     """The reply to it was no."""
     about_other: bool = False
     psychological: bool = True
-    physical: bool = False
+    urgent: bool = False
+    """The patient was told to call an ambulance."""
     held: str = ""
     """A remark that was listened to, and can be looked up on request."""
 

@@ -3,7 +3,7 @@
 import glob
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from bedside_packs.files import Record, Text, Wording, read_yaml
 from bedside_packs.pack import Pack
@@ -20,6 +20,14 @@ class Line(Record):
     """What a tap opens. Without one, the number is dialled."""
     note: Wording | None = None
     needs_speech: bool = True
+
+    @field_validator("number", mode="before")
+    @classmethod
+    def _quoted(cls, given: object) -> object:
+        """YAML reads a bare 0255501234 as octal, which would dial somebody else."""
+        if isinstance(given, int | float):
+            raise ValueError('must be in quotes, as in number: "119"')
+        return given
 
 
 class LinesFile(Record):

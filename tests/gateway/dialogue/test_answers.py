@@ -2,7 +2,7 @@ import pytest
 
 from bedside_gateway.dialogue import steps
 from bedside_gateway.dialogue.inquiries import MOST_QUESTIONS
-from tests.support.scripted import Scripted, first_not_rejected, found, move, starter_book
+from tests.support.dialogue_script import Scripted, first_not_rejected, found, move, starter_book
 
 GENERATED = steps.Worded(text="Made up.", language="en", generated=True)
 
@@ -116,14 +116,25 @@ def test_later_questions_wait_for_the_clarification_of_an_earlier_one():
     assert chat.items == ["drive", "bathe"]
 
 
-def test_questions_left_waiting_by_a_change_of_subject_are_named_and_referred():
+def with_one_waiting():
     chat, message = with_questions("drive", "bathe")
     chat.results[steps.Clarify] = move("offer", "drive")
     chat.say(message)
     chat.results[steps.Clarify] = first_not_rejected
+    return chat
+
+
+def test_a_waiting_question_is_still_answered_after_a_change_of_subject():
+    chat = with_one_waiting()
     chat.say("when can I work?")
-    assert '"bathe?"' in chat.text
-    assert ("unanswered", "bathe") in chat.referrals
+    assert chat.items == ["when can I work?", "bathe"]
+
+
+def test_a_waiting_question_is_named_and_referred_when_a_nurse_is_asked_for():
+    chat = with_one_waiting()
+    chat.say("nurse please")
+    assert 'About "bathe?"' in chat.text
+    assert chat.referrals == [("nurse_requested", "drive"), ("unanswered", "bathe")]
 
 
 def test_questions_past_the_limit_go_to_the_care_team():

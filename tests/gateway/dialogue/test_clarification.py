@@ -2,7 +2,7 @@ import pytest
 
 from bedside_gateway.dialogue import steps
 from bedside_gateway.dialogue.state import Fact
-from tests.support.scripted import Scripted, first_not_rejected, found, move
+from tests.support.dialogue_script import Scripted, first_not_rejected, found, move
 
 AFTER_SURGERY = Fact(facet="treatment_phase", values=("after_surgery",), lasting=True)
 
@@ -74,7 +74,9 @@ def test_several_options_can_be_tapped():
     assert last_round(chat).chosen == ("x", "z")
 
 
-@pytest.mark.parametrize("sent", [{"choices": ["nonsense"]}, {"text": "9"}, {"text": "🤔"}, {}])
+@pytest.mark.parametrize(
+    "sent", [{"choices": ["nonsense"]}, {"text": "9"}, {"text": "🤔"}, {"text": "看不懂"}, {}]
+)
 def test_a_wrong_choice_keeps_the_menu_open(sent):
     chat = asking()
     menu = chat.reply.menu

@@ -15,7 +15,7 @@ from bedside_gateway.dialogue import (
     welcome_reply,
 )
 from bedside_gateway.dialogue.state import Fact
-from tests.support.scripted import Scripted, found, item, move, starter_book
+from tests.support.dialogue_script import Scripted, found, item, move, starter_book
 
 BOOK = starter_book()
 
@@ -94,6 +94,11 @@ def test_that_did_not_help_never_gives_the_same_item_and_ends_with_the_care_team
     assert given == ["a", "b", "c"]
     chat.tap("Yes, pass it on")
     assert chat.referrals == [("unanswered", "what helps a sore neck?")]
+
+
+def test_an_answer_is_repeated_on_request():
+    chat = Scripted()
+    assert chat.say("what helps a sore neck?") == chat.say("say that again")
 
 
 def after_dry_mouth(alone, together):

@@ -22,7 +22,7 @@ from bedside_gateway.dialogue import (
     with_receipt,
 )
 from bedside_text import LANGUAGES, detect_language
-from tests.support.scripted import Scripted, found, starter_book
+from tests.support.dialogue_script import Scripted, found, starter_book
 
 BOOK = starter_book()
 LABELS = re.compile(

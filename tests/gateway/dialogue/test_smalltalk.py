@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scripted import starter_book
+from tests.support.dialogue_script import starter_book
 
 
 @pytest.mark.parametrize(

@@ -58,9 +58,9 @@ messages:
     zh-Hans: 目前没有这个选项。请直接输入您的问题。
     en: That is not one of the choices just now. Please type your question.
   which_one:
-    zh-Hant: 請告訴我是哪一個，輸入號碼就可以。
-    zh-Hans: 请告诉我是哪一个，输入号码就可以。
-    en: Please tell me which one. Its number is enough.
+    zh-Hant: 不用急。請選一個最接近您情況的，輸入號碼就可以。
+    zh-Hans: 不用急。请选一个最接近您情况的，输入号码就可以。
+    en: Take your time. Pick the one that is closest for you. Its number is enough.
   menu.closest:
     zh-Hant: 您想問的是哪一個？
     zh-Hans: 您想问的是哪一个？
@@ -158,9 +158,9 @@ messages:
     zh-Hans: 我们一题一题来，后面的问题等一下就回答。
     en: Let us take your questions one at a time. The rest will follow.
   set_aside:
-    zh-Hant: 還沒回答的問題：「{question}」。
-    zh-Hans: 还没回答的问题：“{question}”。
-    en: 'Not yet answered: "{question}".'
+    zh-Hant: 這一題我還沒有回答。
+    zh-Hans: 这一题我还没有回答。
+    en: I have not answered this.
   declined:
     zh-Hant: 這個問題我沒有可靠的答案，也不想亂猜。
     zh-Hans: 这个问题我没有可靠的答案，也不想乱猜。

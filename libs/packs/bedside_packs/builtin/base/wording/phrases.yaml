@@ -49,10 +49,13 @@ phrases:
   not_helped: [didn't help, didnt help, did not help, doesn't help, doesnt help, does not help,
     not helpful, unhelpful, no help, useless, not what i asked, not what i meant,
     not what i wanted, not my question, wrong, wrong answer, not it, didn't answer,
-    did not answer, doesn't answer, i don't understand, i dont understand, i do not understand,
-    isn't what i asked, 沒幫助, 沒有幫助, 沒幫上忙, 沒有幫到, 沒幫到, 沒用, 沒有用, 不是這個,
-    不是我要問的, 不是我要的, 不是我想問的, 不是問這個, 不是這個意思, 答非所問, 答錯, 沒回答到,
-    沒有回答到, 沒回答, 看不懂, 聽不懂, 不懂, 👎]
+    did not answer, doesn't answer, isn't what i asked, 沒幫助, 沒有幫助, 沒幫上忙, 沒有幫到,
+    沒幫到, 沒用, 沒有用, 不是這個, 不是我要問的, 不是我要的, 不是我想問的, 不是問這個,
+    不是這個意思, 答非所問, 答錯, 沒回答到, 沒有回答到, 沒回答, 👎]
+  confused: [i don't understand, i dont understand, i do not understand, what do you mean, huh,
+    看不懂, 聽不懂, 不懂, 什麼意思, 蛤]
+  again: [say that again, say again, repeat, come again, one more time, 再說一次, 再講一次,
+    再一次, 重複一次]
   # Says that the supportive reply was not needed.
   carry_on: [i'm fine, im fine, i am fine, i'm ok, im ok, i am ok, i'm okay, i am okay, i'm safe,
     i am safe, didn't mean that, didn't mean it, did not mean that, misunderstood, just joking,
@@ -77,13 +80,14 @@ phrases:
   follow_up: [and, but, also, what about, how about, what if, even, then, 那, 那麼, 還有, 如果,
     要是, 然後, 呢]
   # Stands for the subject of the question before.
-  reference: [it, that, this, they, them, 這樣, 那樣, 這個, 那個, 這種, 它]
+  reference: [it, its, it's, that, this, they, them, 這樣, 那樣, 這個, 那個, 這種, 它]
   # A question made only of these has no subject of its own.
   generic: [how long, how often, how much, how many times, how, why, when, what, what else,
     anything else, more, tell me more, is, are, will, does, do, should, normal, serious,
-    dangerous, bad, safe, last, take, go away, get better, improve, heal, happen, worry, be, for,
-    about, 多久, 多少, 幾次, 幾天, 為什麼, 怎麼辦, 怎麼做, 該, 應該, 如何, 什麼時候, 正常, 嚴重,
-    危險, 要緊, 有關係, 會好, 才會好, 才, 會不會好, 改善, 恢復, 持續, 還, 注意什麼, 處理]
+    dangerous, bad, safe, last, take, go away, get better, improve, heal, happen, worry, not,
+    too much, too, really, are you sure, be, for, about, 多久, 多少, 幾次, 幾天, 為什麼, 怎麼辦,
+    怎麼做, 該, 應該, 如何, 什麼時候, 正常, 嚴重, 危險, 要緊, 有關係, 會好, 才會好, 才, 會不會好,
+    改善, 恢復, 持續, 還, 注意什麼, 處理, 不行, 不可以, 確定, 真的嗎]
   # A statement made only of these, and digits, says where in treatment the patient is.
   background: [had, have, has, having, got, in, "on", of, ago, about, around, since, after,
     before, last, next, this, currently, already, finished, started, done, recovering, from,
