@@ -28,6 +28,8 @@ def create_app(context: Context, surface: Surface = "all") -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # Its spans hold whole paths, sign-in links too, and its logs quote exceptions' messages.
+        telemetry={"tracing": False, "logs": False, "metrics": False},
         responses={"4XX": _PROBLEM, "5XX": _PROBLEM},
     )
     app.state.context = context
