@@ -1,5 +1,7 @@
 """A running system as a ward uses it: enrolment by link, browsers, and the queue."""
 
+import itertools
+
 from bedside_gateway.access import local
 from bedside_gateway.access.callers import Role
 from tests.support.system import Chat, System
@@ -17,6 +19,7 @@ def body(response, status=200):
 class Ward(System):
     def __init__(self, system):
         vars(self).update(vars(system))
+        self._references = (f"MRN-{number}" for number in itertools.count(1))
 
     def browser(self):
         client = self.client()
@@ -26,11 +29,11 @@ class Ward(System):
     async def nurse(self, name="Nurse Lin"):
         return self.client(await local.staff_token(self.access, Role.NURSE, name=name))
 
-    async def enrol(self, reference="MRN-1", by=None, **details):
-        details = {"reference": reference, "language": "en", **details}
+    async def enrol(self, reference=None, by=None, **details):
+        details = {"reference": reference or next(self._references), "language": "en", **details}
         return body(await (by or await self.nurse()).post("/v1/patients", json=details), 201)
 
-    async def admit(self, reference="MRN-1", by=None, **details):
+    async def admit(self, reference=None, by=None, **details):
         """A new patient's first conversation."""
         enrolment = await self.enrol(reference, by, **details)
         return await self.join(enrolment["link"], enrolment["patient"]["id"])

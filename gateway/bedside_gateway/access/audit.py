@@ -14,7 +14,7 @@ from bedside_gateway.access.patients import BY_REFERENCE
 from bedside_serving.logs import request_id
 
 SYSTEM = Operator(id="bedside", name="Bedside", kind="application", permissions=frozenset())
-_WRITE_SECONDS = 1.0
+_OUTAGE_SECONDS = 0.5
 _log = logging.getLogger(__name__)
 
 
@@ -34,6 +34,18 @@ class AuditEntry:
 class Audit:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._minute: datetime | None = None
+        self._looks: set[tuple[str, str, str, str | None]] = set()
+
+    async def record_look(
+        self, operator: Operator, action: str, *, subject: str = "", patient_id: str | None = None
+    ) -> None:
+        """As `record`, but once a minute, for reads that the console repeats by itself."""
+        if (minute := now().replace(second=0, microsecond=0)) != self._minute:
+            self._minute, self._looks = minute, set()
+        if (look := (operator.id, action, subject, patient_id)) not in self._looks:
+            self._looks.add(look)
+            await self.record(operator, action, subject=subject, patient_id=patient_id)
 
     async def record(
         self, caller: Caller, action: str, *, subject: str = "", patient_id: str | None = None
@@ -64,7 +76,7 @@ class Audit:
         try:
             await self._database.write(
                 lambda connection: connection.execute(insert(tables.audit), row).close(),
-                timeout=_WRITE_SECONDS,
+                timeout=None if self._database.up else _OUTAGE_SECONDS,
             )
         except DatabaseUnavailable:
             AUDIT_UNSTORED.inc()

@@ -31,7 +31,7 @@ class Links:
         self._life = timedelta(days=settings.link_days)
 
     async def for_writer(self, writer_id: str) -> Link:
-        """Cancels the writer's earlier links, as a lost discharge sheet calls for."""
+        """Cancels the writer's unused links, as a lost discharge sheet calls for."""
         return await self._issue("join", self._life, writer_id=writer_id)
 
     async def for_staff(self, roles: Iterable[Role], *, name: str = LOCAL_STAFF) -> Link:
@@ -95,7 +95,7 @@ class Links:
 
         def work(connection: Connection) -> None:
             if writer_id:
-                connection.execute(delete(links).filter_by(writer_id=writer_id))
+                connection.execute(delete(links).filter_by(writer_id=writer_id, used_at=None))
             connection.execute(insert(links).values(**row, expires_at=expires))
 
         await self._database.write(work)

@@ -103,7 +103,10 @@ class Provider:
             if header.get("alg") not in _ALGORITHMS:
                 raise unauthenticated("the credentials are not valid")
             name = header.get("kid")
-            if (key := (await self._current(needing=name)).keys.get(name)) is None:
+            keys = (await self._current(needing=name)).keys
+            # A provider with a single key need not name it.
+            key = next(iter(keys.values())) if name is None and len(keys) == 1 else keys.get(name)
+            if key is None:
                 raise unauthenticated("the token's key is not one of the identity provider's")
             return jwt.decode(
                 token,

@@ -83,7 +83,7 @@ async def list_alerts(
     with suppress(DatabaseUnavailable):
         found = await context.access.patients.among(ids, timeout=_LOOK_UP_SECONDS)
         references |= {patient.id: patient.reference for patient in found.values()}
-    await context.access.audit.record(nurse, "queue.read", patient_id=patient_id or None)
+    await context.access.audit.record_look(nurse, "queue.read", patient_id=patient_id or None)
     alerts = [
         QueuedAlert(**plain(alert), patient_reference=references.get(alert.patient_id))
         for alert in listed.alerts
@@ -118,7 +118,7 @@ async def read_alert(alert_id: Line, nurse: Nurse, context: CurrentContext) -> A
     """The alert with its patient, and the last 200 messages of its latest 10 conversations."""
     record = await _record(context, alert_id)
     patient_id, access = record.alert.patient_id, context.access
-    await access.audit.record(nurse, "alert.read", subject=alert_id, patient_id=patient_id)
+    await access.audit.record_look(nurse, "alert.read", subject=alert_id, patient_id=patient_id)
     ids = dict.fromkeys(event.conversation_id for event in reversed(record.events))
 
     def read(connection: Connection) -> list[StaffTranscript]:

@@ -57,7 +57,7 @@ async def read_transcript(
 ) -> StaffTranscript:
     """The last messages before a position, oldest first."""
     transcript = await _read(context, conversation_id, most=limit, before=before)
-    await _audit(context, nurse, "transcript.read", transcript.conversation)
+    await _audit_look(context, nurse, transcript.conversation)
     return transcript
 
 
@@ -67,7 +67,7 @@ async def check_draft(
 ) -> DraftCheck:
     """Which of the patient's waiting questions this draft answers. It sends nothing."""
     transcript = await _read(context, conversation_id, most=_LOOK_BACK)
-    await _audit(context, nurse, "draft.check", transcript.conversation)
+    await _audit_look(context, nurse, transcript.conversation)
     return await check(context.channels, awaiting_reply(transcript.messages), body.text, sent=False)
 
 
@@ -186,6 +186,12 @@ async def _audit(
 ) -> None:
     await context.access.audit.record(
         nurse, action, subject=conversation.id, patient_id=conversation.patient_id
+    )
+
+
+async def _audit_look(context: Context, nurse: Nurse, conversation: ConversationSummary) -> None:
+    await context.access.audit.record_look(
+        nurse, "transcript.read", subject=conversation.id, patient_id=conversation.patient_id
     )
 
 

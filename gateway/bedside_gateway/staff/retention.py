@@ -39,8 +39,10 @@ async def keep_sweeping(context: Context) -> None:
 
 async def sweep(context: Context, *, at: datetime) -> None:
     database = context.database
-    await _delete(database, links, links.c.expires_at < at)
     await _delete(database, sessions, sessions.c.expires_at < at)
+    # A used link still leads its own phone to the chat, for as long as the session lasts.
+    leads_somewhere = exists().where(sessions.c.id == links.c.session_id)
+    await _delete(database, links, (links.c.expires_at < at) & ~leads_somewhere)
     long_ago = at - _SYNTHETIC_LIFE
     old = conversations.c.synthetic & (conversations.c.created_at < long_ago)
     await _delete(database, conversations, old)

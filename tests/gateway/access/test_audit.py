@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from sqlalchemy import delete, exc, text, update
 
@@ -18,6 +20,18 @@ async def test_the_database_refuses_to_change_or_remove_an_entry(database_url):
         with pytest.raises(exc.DBAPIError, match="append-only"):
             await database.write(lambda connection, change=change: connection.execute(change))
     assert [entry.action for entry in await Audit(database).entries()] == ["first"]
+    database.close()
+
+
+async def test_a_repeated_look_is_recorded_once_a_minute(tmp_path, monkeypatch):
+    SCHEMA.upgrade(url := sqlite_url(tmp_path / "gateway.db"))
+    database = Database(url, name="test")
+    trail, start = Audit(database), datetime(2026, 1, 1, tzinfo=UTC)
+    for second, subject in ((0, "a"), (1, "b"), (30, "a"), (61, "a")):
+        at = start + timedelta(seconds=second)
+        monkeypatch.setattr("bedside_gateway.access.audit.now", lambda at=at: at)
+        await trail.record_look(SYSTEM, "alert.read", subject=subject)
+    assert [entry.subject for entry in await trail.entries()] == ["a", "b", "a"]
     database.close()
 
 

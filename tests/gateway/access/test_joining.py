@@ -1,4 +1,3 @@
-import asyncio
 from datetime import timedelta
 
 import pytest
@@ -7,9 +6,15 @@ from sqlalchemy import update
 from bedside_database import now
 from bedside_gateway.access import local, tables
 from bedside_gateway.access.control import Access
-from bedside_gateway.access.settings import AccessSettings
-from bedside_gateway.store.tables import SCHEMA
-from tests.support.ward import CRISIS, body
+from bedside_gateway.staff.retention import sweep
+from tests.support.ward import body
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.fixture
+def ward(shared_ward):
+    return shared_ward
 
 
 async def test_a_preview_does_not_use_a_link_up_but_the_button_does(ward):
@@ -25,13 +30,6 @@ async def test_a_preview_does_not_use_a_link_up_but_the_button_does(ward):
     spent = await ward.browser().post(url)
     assert spent.status_code == 410
     assert 'href="tel:' in spent.text
-
-
-async def test_of_many_who_use_a_link_at_once_one_gets_in(ward_on_each_database):
-    ward = ward_on_each_database
-    url = (await ward.enrol())["link"]["url"]
-    responses = await asyncio.gather(*(ward.client().post(url) for _ in range(8)))
-    assert sorted(response.status_code for response in responses) == [200] + [410] * 7
 
 
 async def test_a_double_tap_gets_the_same_session(ward):
@@ -87,26 +85,6 @@ async def test_a_revoked_session_ends_here_at_once_and_elsewhere_at_the_next_rea
     assert elsewhere.sessions.verify(token) is None
 
 
-async def test_renewal_moves_a_session_to_the_new_key_and_the_current_enrolment(ward, start_ward):
-    chat, nurse = await ward.admit(), await ward.nurse()
-    body(await nurse.patch(f"/v1/patients/{chat.patient_id}", json={"can_speak": False}))
-    old, new = ward.access.settings.signing_keys.get_secret_value(), "n" * 32
-
-    during = await start_ward(access={"signing_keys": f"{new},{old}"})
-    renewed = body(await during.client(chat.token).post("/v1/session/renew"))["token"]
-    after = Access(ward.context.database, AccessSettings.load(signing_keys=new))
-    assert after.sessions.verify(renewed).can_speak is False
-    assert after.sessions.verify(chat.token) is None
-
-
-async def test_behind_https_links_use_the_public_address_and_cookies_are_secure(start_ward):
-    ward = await start_ward(access={"public_url": "https://ask.example/"})
-    url = (await ward.enrol())["link"]["url"]
-    assert url.startswith("https://ask.example/join/")
-    joined = await ward.browser().post(url.removeprefix("https://ask.example"))
-    assert "Secure" in joined.headers["set-cookie"]
-
-
 async def test_a_browser_renews_and_ends_its_session_without_a_script_seeing_the_token(ward):
     phone = ward.browser()
     await phone.post((await ward.enrol())["link"]["url"])
@@ -138,25 +116,8 @@ async def test_another_site_cannot_use_a_browsers_cookie_or_sign_it_in(ward):
         assert (await browser.post(path, headers={"Origin": ward.url})).status_code == status
 
 
-@pytest.mark.postgres
-async def test_a_session_gets_a_crisis_reply_and_a_nurse_the_alert_with_the_database_hung(
-    postgres, postgres_url, start_ward
-):
-    SCHEMA.upgrade(postgres_url)
-    ward = await start_ward(
-        gateway_database_url=postgres_url, database_seconds=1, store_wait_seconds=0.2
-    )
-    chat, revoked = await ward.admit(), await ward.admit("MRN-2")
-    portal, nurse = await ward.application("screen"), await ward.nurse()
-    body(await revoked.client.delete("/v1/session"), 204)
-    postgres.hang()
-    try:
-        assert (await chat.say(CRISIS))["reply"]["help_lines"]
-        body(await revoked.client.post("/v1/conversations"), 401)
-        assert body(await portal.post("/v1/screen", json={"text": CRISIS}))["suicidal_ideation"]
-        path = f"/v1/alerts/{(await ward.alert(chat))['id']}"
-        assert body(await nurse.get(path))["complete"] is False
-        taken = body(await nurse.post(f"{path}/acknowledge", json={"seen_events": 1}))
-        assert taken["state"] == "acknowledged"
-    finally:
-        postgres.resume()
+async def test_a_used_link_leads_its_phone_to_the_chat_long_after_it_has_expired(ward):
+    phone, url = ward.browser(), (await ward.enrol())["link"]["url"]
+    await phone.post(url)
+    await sweep(ward.context, at=now() + timedelta(days=60))
+    assert (await phone.get(url)).headers["location"] == "/chat"

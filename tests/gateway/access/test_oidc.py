@@ -43,6 +43,11 @@ async def test_a_hospitals_own_groups_map_to_roles(identity_provider, claim, cla
     assert (await provider.bearer(identity_provider.token(**claims))).roles == {Role.ADMIN}
 
 
+async def test_a_provider_with_one_key_need_not_name_it(identity_provider):
+    token = jwt.encode(identity_provider.claims(), identity_provider.key, "RS256")
+    assert (await trusting(identity_provider).bearer(token)).id == "n-17"
+
+
 async def test_a_token_with_any_wrong_claim_is_refused(identity_provider):
     provider = trusting(identity_provider)
     for change in (

@@ -3,10 +3,18 @@ import pytest
 
 from tests.support.ward import body
 
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
 
 @pytest.fixture
-async def ward(start_ward, identity_provider):
-    return await start_ward(access=identity_provider.settings)
+def ward(shared_ward):
+    return shared_ward
+
+
+@pytest.fixture
+def identity_provider(identity_provider_of_module):
+    yield identity_provider_of_module
+    identity_provider_of_module.id_claims = {}
 
 
 async def visit_provider(browser, **query):
@@ -25,7 +33,7 @@ async def test_a_nurse_signs_in_lands_on_the_alert_and_signs_out(ward):
     copied = ward.client(browser.cookies["bedside_staff"])
     body(await browser.delete("/v1/me/session"), 204)
     body(await copied.get("/v1/me"), 401)
-    entries = await ward.access.audit.entries(actor_id="n-17")
+    entries = await ward.access.audit.entries(actor_id="n-17", limit=2)
     assert [entry.action for entry in entries] == ["session.end", "session.open"]
 
 
