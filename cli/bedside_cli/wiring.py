@@ -51,13 +51,6 @@ async def whole_system(
         for name in SERVICES:
             if getattr(given, f"{name}_address"):
                 continue
-            if name == "builder" and not __import__("importlib.util").util.find_spec(
-                "bedside_builder.server"
-            ):  # TEMPORARY
-                addresses["builder_address"] = (
-                    addresses.get("alerts_address") or given.alerts_address
-                )
-                continue
             if name == "alerts":
                 url = access.staff_url or access.public_url or console_url
                 service = create_service(name, settings=_alerts(data, url, overrides), kafka=kafka)

@@ -97,7 +97,7 @@ async def open_gateway(
             recorder=recorder,
             steps=steps,
             recent=recent,
-            running=pipeline.running,
+            pipeline=pipeline,
             settings=settings,
         )
         await asyncio.gather(releases.start(), access.refresh(), roster.refresh())

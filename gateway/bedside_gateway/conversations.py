@@ -10,7 +10,15 @@ from bedside_database import Database, now
 from bedside_gateway.access.tables import patients
 from bedside_gateway.delivery.events import packed
 from bedside_gateway.delivery.relay import Relay
-from bedside_gateway.dialogue import Patient, Reply, State, notice_reply, read_state, to_json
+from bedside_gateway.dialogue import (
+    Patient,
+    Reply,
+    State,
+    after_nurse,
+    notice_reply,
+    read_state,
+    to_json,
+)
 from bedside_gateway.identifiers import derive
 from bedside_gateway.live import Live
 from bedside_gateway.records import Conversation, Event, Message
@@ -55,6 +63,7 @@ class Conversations:
 
         def write(connection: Connection, transcript: Transcript) -> None:
             transcript.append(message_id, author="nurse", text=clean(text), staff_id=staff_id)
+            transcript.change(state=to_json(after_nurse(read_state(transcript.state))))
             conversation = transcript.conversation
             enrolled = select(patients.c.reference).where(patients.c.id == conversation.patient_id)
             reference = connection.scalar(enrolled) or ""

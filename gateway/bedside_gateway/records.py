@@ -1,6 +1,6 @@
 """What the gateway remembers of a turn. The spool writes these as JSON, under `Entry.format`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal
@@ -55,6 +55,10 @@ class Incoming:
 
     def says(self, text: str, choices: tuple[str, ...]) -> bool:
         return (self.text, self.choices) == (text, choices)
+
+    def renamed(self) -> "Incoming":
+        """With an id of its own, for when its key already stands for another message."""
+        return replace(self, id=derive(self.id, self.text, *self.choices))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,8 +39,14 @@ class Releases:
         self._channels = channels
         self._poll_seconds = poll_seconds
         self._reported = ""
-        self.current = Current("", Phrasebook.builtin(region))
+        self._region = region
+        self._current: Current | None = None
         self.background = [self._shelf.follow, self._follow]
+
+    @property
+    def current(self) -> Current:
+        assert self._current, "not started"
+        return self._current
 
     async def start(self) -> None:
         """Take the active release's wording if it can be had soon. Never raises for the store."""
@@ -49,7 +55,10 @@ class Releases:
                 await self._shelf.refresh()
         except (BedsideError, TimeoutError):
             _log.warning("starting without the active release")
-        await self._catch_up()
+        if self._shelf.ready():
+            self._use(self._shelf.current())
+        else:
+            self._use(Current("", await asyncio.to_thread(Phrasebook.builtin, self._region)))
 
     async def _follow(self) -> None:
         while True:
@@ -72,10 +81,13 @@ class Releases:
                 _log.error("release not switched", extra={"cause": self._reported})
             await asyncio.sleep(self._poll_seconds)
             return
-        self.current = wanted
+        self._use(wanted)
+
+    def _use(self, wanted: Current) -> None:
+        self._current = wanted
         metrics.RELEASE.clear()
-        metrics.RELEASE.labels(wanted.id).set(1)
-        metrics.RELEASE_BEHIND.set(0)
+        metrics.RELEASE.labels(wanted.id or "none").set(1)
+        metrics.RELEASE_BEHIND.set(not wanted.id)
         _log.info("release in use", extra={"release": wanted.id})
 
     async def _prepare_all(self, release_id: str) -> None:

@@ -1,108 +1,153 @@
-"""Drives the dialogue's state machine with results that a test chooses."""
+"""A real gateway before gRPC services that do as a test tells them."""
 
-from functools import cache
+import asyncio
+import shutil
+from contextlib import asynccontextmanager
+from dataclasses import fields
 
-from bedside_gateway.dialogue import (
-    Option,
-    Patient,
-    Phrasebook,
-    State,
-    Utterance,
-    Verdict,
-    plain_text,
-    read_state,
-    steps,
-    to_json,
-)
-from bedside_gateway.dialogue.machine import turn
-from bedside_gateway.dialogue.trace import Scored
-from bedside_packs.pack import STARTER, Pack
+import grpc
 
+from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
+from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
+from bedside.retriever.v1 import retriever_pb2, retriever_pb2_grpc
+from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
+from bedside_cli.building import BuiltPack
+from bedside_gateway.services import Channels
+from bedside_packs.pack import BASE, STARTER
+from bedside_packs.release import Release
+from bedside_packs.store import ReleaseStore
+from tests.support.waiting import eventually
 
-@cache
-def starter_book():
-    return Phrasebook.load(Pack(STARTER))
+HELP_LINE = "1925"
+FLAGS = ("suicidal_ideation", "distress", "emergency", "contact_today")
 
 
-def item(name):
-    conflicts = ("nothing_by_mouth",) if name.startswith("soup") else ()
-    return steps.Item(
-        id=name, language="en", question=f"{name}?", answer=f"On {name}.", conflicts=conflicts
-    )
+class Switch:
+    """Lets calls through, refuses them or holds them."""
+
+    def __init__(self):
+        self.down = False
+        self._open = asyncio.Event()
+        self._open.set()
+        self.calls = []
+
+    def hang(self):
+        self._open.clear()
+
+    def mend(self):
+        self.down = False
+        self._open.set()
+
+    async def enter(self, request, context):
+        self.calls.append(request)
+        await self._open.wait()
+        if self.down:
+            await context.abort(grpc.StatusCode.UNAVAILABLE, "down")
 
 
-def found(*names, release="new", share=0.5, close_match=False):
-    """Without names, nothing fits."""
-    hits = names or ("unrelated",)
-    return steps.Found(
-        release=release,
-        items=tuple(map(item, hits)),
-        scores=tuple(Scored(item=name, score=share / rank) for rank, name in enumerate(hits, 1)),
-        answerable=bool(names),
-        confidence=0.9 if names else 0.1,
-        close_match=close_match,
-    )
+class Safety(Switch):
+    """Flags each category that a text names, and those in `also`."""
+
+    def __init__(self):
+        super().__init__()
+        self.also = {}
+
+    async def Screen(self, request, context):
+        await self.enter(request, context)
+        flags = {name: True for name in FLAGS if name in request.text}
+        verdict = safety_pb2.Verdict(**flags | self.also)
+        for name in flags:
+            verdict.signals.add(channel="cues", category=name, score=1, rationale=request.text)
+        return safety_pb2.ScreenResponse(verdict=verdict)
 
 
-def move(kind, *ids, **fields):
-    options = tuple(Option(id=name, label=f"Label {name}") for name in ids)
-    return steps.Move(kind=kind, reason="scripted", options=options, **fields)
+class Retriever(Switch):
+    """Finds nothing, so every question is declined."""
+
+    async def Search(self, request, context):
+        await self.enter(request, context)
+        return retriever_pb2.SearchResponse(release=request.release)
+
+    GetItems = ListCommon = Search
 
 
-def first_not_rejected(step):
-    left = [each.id for each in step.found.items if each.id not in step.rejected]
-    return move("commit", left[0]) if left else move("decline")
+class Releases(Switch):
+    refusal = ""
+
+    async def Prepare(self, request, context):
+        await self.enter(request, context)
+        if self.refusal:
+            await context.abort(grpc.StatusCode.FAILED_PRECONDITION, self.refusal)
+        return releases_pb2.PrepareResponse()
 
 
-class Scripted:
-    """`results` maps a kind of step to its result, or to a function of the step."""
+class Alerts(Switch, alerts_pb2_grpc.AlertsServiceServicer):
+    def __init__(self):
+        super().__init__()
+        self.events = {}
 
-    def __init__(self, **patient):
-        self.patient = Patient(**{"language": "en", **patient})
-        self.state = State()
-        self.release = "new"
-        self.steps = []
-        self.results = {
-            steps.Search: found("a", "b", "c"),
-            steps.Fetch: lambda step: tuple(map(item, step.ids)),
-            steps.FindQuestions: (),
-            steps.Clarify: first_not_rejected,
-            steps.Interpret: (),
-            steps.Generate: lambda step: steps.Worded(text=step.item.answer, language="en"),
-            steps.Screen: False,
-            steps.Review: steps.Reviewed(marks=(), answered=True),
-        }
+    async def Submit(self, request, context):
+        await self.enter(request, context)
+        self.events |= {event.id: event for event in request.events}
+        return alerts_pb2.SubmitResponse()
 
-    def say(self, text="", choices=(), **flags):
-        flow = turn(
-            self.state,
-            Utterance(text=text, choices=tuple(choices)),
-            patient=self.patient,
-            verdict=Verdict(**flags),
-            book=starter_book(),
-            release=self.release,
-        )
-        self.steps, result = [], None
-        while True:
-            try:
-                self.steps.append(step := flow.send(result))
-            except StopIteration as stop:
-                self.outcome = stop.value
-                break
-            result = self.results[type(step)]
-            result = result(step) if callable(result) else result
-        self.state = read_state(to_json(self.outcome.state))
-        assert self.state == self.outcome.state
-        self.reply = self.outcome.reply
-        self.text = plain_text(self.reply)
-        self.items = [part.item for part in self.reply.parts if part.kind == "answer"]
-        self.referrals = [(each.reason, each.question) for each in self.outcome.referrals]
-        return self.reply
+    async def GetDuty(self, request, context):
+        shift = {"start": {"seconds": 4_102_444_800}, "end": {"seconds": 4_102_473_600}}
+        return alerts_pb2.GetDutyResponse(duty={"time_zone": "Asia/Taipei", "shifts": [shift]})
 
-    def tap(self, *labels):
-        shown = (*(self.reply.menu.options if self.reply.menu else ()), *self.reply.actions)
-        ids = {option.label: option.id for option in shown}
-        return self.say(choices=[ids[label] for label in labels])
+    def about(self, message_id, kind):
+        return [e for e in self.events.values() if (e.message_id, e.kind) == (message_id, kind)]
 
-    def taken(self, kind):
-        return [step for step in self.steps if isinstance(step, kind)]
+    async def event(self, message_id, kind):
+        return (await eventually(lambda: self.about(message_id, kind), "the event"))[0]
+
+
+class Services:
+    def __init__(self):
+        self.safety, self.retriever = Safety(), Retriever()
+        self.releases, self.alerts = Releases(), Alerts()
+        self.addresses = {}
+
+    def mend(self):
+        for service in (self.safety, self.retriever, self.releases, self.alerts):
+            service.mend()
+
+
+@asynccontextmanager
+async def scripted_services():
+    services, server = Services(), grpc.aio.server()
+    safety_pb2_grpc.add_SafetyServiceServicer_to_server(services.safety, server)
+    retriever_pb2_grpc.add_RetrieverServiceServicer_to_server(services.retriever, server)
+    releases_pb2_grpc.add_ReleaseServiceServicer_to_server(services.releases, server)
+    alerts_pb2_grpc.add_AlertsServiceServicer_to_server(services.alerts, server)
+    address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    services.addresses = {f"{field.name}_address": address for field in fields(Channels)}
+    await server.start()
+    try:
+        yield services
+    finally:
+        await server.stop(0)
+
+
+def wording_only(root, *, name="starter", store=None):
+    """A release with all that a gateway reads, and no service's part."""
+    folder = root / name
+    shutil.copytree(BASE, folder / "base", ignore=shutil.ignore_patterns("safety", "review"))
+    shutil.copytree(STARTER, folder / "pack")
+    release = Release.seal(folder, pack=name, encoder="none")
+    store = store or ReleaseStore(str(root / "store"), cache=root / "cache")
+    store.put(release)
+    store.activate(release.id, by="test")
+    return BuiltPack(store, release, None)
+
+
+async def replies_to(chat, turn, count):
+    """The replies to a turn, once there are this many."""
+
+    async def found():
+        response = await chat.client.get(chat.path)
+        messages = response.json().get("messages", ())
+        replies = [message for message in messages if message["in_reply_to"] == turn["id"]]
+        return replies if len(replies) >= count else None
+
+    return await eventually(found, f"{count} replies")

@@ -30,6 +30,9 @@ class Chat:
         self.id = conversation_id
         self.path = f"/v1/conversations/{conversation_id}"
 
+    def at(self, conversation_id):
+        return Chat(self.client, conversation_id)
+
     async def send(self, text="", *, key=None, **body):
         """The response, whatever its status."""
         headers = {"Idempotency-Key": key} if key else {}
@@ -72,6 +75,10 @@ class System:
         return Chat(
             client, (await client.post("/v1/conversations")).raise_for_status().json()["id"]
         )
+
+    def continuing(self, chat):
+        """The same writer and conversation, through this gateway."""
+        return Chat(self.client(chat.client.headers["Authorization"].split()[1]), chat.id)
 
     async def staff(self, *roles):
         token = await local.staff_token(self.access, *map(Role, roles))

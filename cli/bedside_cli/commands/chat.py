@@ -96,7 +96,7 @@ async def _exchange(client: httpx.AsyncClient, path: str, text: str) -> None:
     while turn.get("pending"):
         page = (await client.get(path, params={"after": after, "wait": _LATE_SECONDS})).json()
         if page.get("cursor", after) == after:
-            return None
+            return
         after = page["cursor"]
         for message in page["messages"]:
             if message["in_reply_to"] == turn["id"] and message["id"] != turn["reply_id"]:

@@ -1,12 +1,12 @@
 """Turns: accepted, advanced entry by entry, and claimed when they are due."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, update
 
 from bedside_database import now
 from bedside_gateway.dialogue import State, after_crisis, read_reply, read_state, to_json
@@ -22,6 +22,7 @@ Labeller = Callable[[State, tuple[str, ...]], str]
 
 _SCREENING = TypeAdapter(Screening)
 _PENDING = (Status.UNSCREENED, Status.UNANSWERED)
+_ORDER_MATTERS_FOR = timedelta(minutes=15)
 _RATINGS = {"helped": True, "not_helped": False}
 _TURN = (
     select(turns.c.status, turns.c.choices, turns.c.screening, messages.c.text)
@@ -103,6 +104,11 @@ def apply(connection: Connection, entry: Entry, *, labels: Labeller) -> bool:
     incoming = entry.incoming
     transcript = Transcript.open(connection, incoming.conversation)
     turn = connection.execute(_TURN, {"key": incoming.id}).first()
+    if turn and not incoming.says(turn.text, tuple(turn.choices)):
+        # The key was reused while the database could not say so. Both messages were accepted.
+        posting = entry.posting and Posting.to(incoming.renamed(), "reused", entry.posting.reply)
+        entry = replace(entry, incoming=incoming.renamed(), posting=posting)
+        return apply(connection, entry, labels=labels)
     status = Status(turn.status) if turn else Status.UNSCREENED
     if entry.answered and not (status.pending and transcript.version == entry.answered.version):
         return False
@@ -137,6 +143,8 @@ def claim(connection: Connection, status: Status, *, until: datetime, most: int)
         .limit(most)
         .with_for_update(skip_locked=True)
     )
+    if status is Status.UNANSWERED:
+        due = due.where(~_waits_for_an_earlier_turn())
     ids = connection.scalars(due).all()
     if not ids:
         return []
@@ -152,11 +160,29 @@ def overdue(
     return _load(connection, waiting & (turns.c.received_at <= before), most=most)
 
 
+def unscreened(connection: Connection, *, most: int) -> list[Incoming]:
+    """Turns whose screening has failed, and that no person has been told of."""
+    failed = (turns.c.status == Status.UNSCREENED) & turns.c.screening.is_not(None)
+    waiting = turns.c.due_at.is_not(None) & failed & ~turns.c.handed_over
+    return [incoming for incoming, _ in _load(connection, waiting, most=most)]
+
+
 def backlog(connection: Connection) -> dict[Status, tuple[int, datetime]]:
     """How many turns wait in each status, and since when."""
     query = select(turns.c.status, func.count(), func.min(turns.c.received_at))
     rows = connection.execute(query.where(turns.c.due_at.is_not(None)).group_by(turns.c.status))
     return {Status(status): (count, oldest) for status, count, oldest in rows}
+
+
+def _waits_for_an_earlier_turn() -> ColumnElement[bool]:
+    """A tap means nothing before the question that it answers. A stuck turn blocks only so long."""
+    before = turns.alias("before")
+    return exists().where(
+        before.c.conversation_id == turns.c.conversation_id,
+        before.c.received_at < turns.c.received_at,
+        before.c.status.in_(_PENDING),
+        before.c.received_at > now() - _ORDER_MATTERS_FOR,
+    )
 
 
 def _begin(

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Coroutine
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Literal, TypeVar
 
 from bedside_database import now
 from bedside_gateway import metrics
 from bedside_gateway.access.limits import Limits
-from bedside_gateway.dialogue import Reply, State, after_crisis
-from bedside_gateway.identifiers import derive
+from bedside_gateway.dialogue import Reply
 from bedside_gateway.records import Incoming, Screening
 from bedside_gateway.settings import GatewaySettings
 from bedside_gateway.store.turns import Standing
@@ -54,18 +53,23 @@ class Pipeline:
         self._wait = settings.store_wait_seconds
         self._lease = timedelta(seconds=2 * settings.screen_seconds)
         self._tasks: set[asyncio.Task[Any]] = set()
-        self.running: dict[str, tuple[Incoming, asyncio.Task[Result | Refusal]]] = {}
+        self._running: dict[str, tuple[Incoming, asyncio.Task[Result | Refusal]]] = {}
 
     async def receive(self, incoming: Incoming, memory: Memory) -> Result | Refusal:
         """The turn runs to its end even if the caller goes away. A repeat joins it."""
-        if incoming.id not in self.running:
+        if incoming.id not in self._running:
             task = self._start(self._admit(incoming, memory))
-            self.running[incoming.id] = (incoming, task)
-            task.add_done_callback(lambda _: self.running.pop(incoming.id))
-        first, task = self.running[incoming.id]
+            self._running[incoming.id] = (incoming, task)
+            task.add_done_callback(lambda _: self._running.pop(incoming.id))
+        first, task = self._running[incoming.id]
         if not first.says(incoming.text, incoming.choices):
             task = self._start(self._refuse("key_reused", incoming, memory))
         return await asyncio.shield(task)
+
+    async def still_running(self, turn_id: str, *, after: float) -> bool:
+        if turn_id in self._running:
+            return bool((await asyncio.wait([self._running[turn_id][1]], timeout=after))[1])
+        return False
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -85,15 +89,14 @@ class Pipeline:
         """Only a text that is known to be harmless is turned away; any other is taken after all."""
         if not self._limits.refused.take(incoming.conversation.writer_id):
             if reason == "key_reused":
-                incoming = replace(
-                    incoming, id=derive(incoming.id, incoming.text, *incoming.choices)
-                )
+                incoming = incoming.renamed()
             looking = self._start(self._recorder.earlier(incoming))
             enrolling = self._start(self._recent.enrolment(memory))
             await asyncio.wait([looking, enrolling], timeout=self._wait)
             context = memory.context(incoming, looking.result() if looking.done() else ())
             screening = await self._screener.message(incoming, context, memory.patient)
-            if screening.categories or screening.degraded:
+            disclosed = self._steps.with_typed_disclosure(incoming, screening, memory)
+            if disclosed.categories or screening.degraded:
                 return await self._take(incoming, memory, screening)
             memory.hear(incoming)
         _count("refusal", incoming)
@@ -103,69 +106,72 @@ class Pipeline:
         return Refusal(reason=reason, reply=notice, retry_after=retry_after)
 
     async def _take(
-        self, incoming: Incoming, memory: Memory, screening: Screening | None = None
+        self, incoming: Incoming, memory: Memory, screened: Screening | None = None
     ) -> Result | Refusal:
-        spooled = self._recorder.spool.durable(incoming.id, incoming.conversation.id)
-        if spooled and not spooled[0].incoming.says(incoming.text, incoming.choices):
-            return await self._refuse("key_reused", incoming, memory)
-        for entry in reversed(spooled):
-            if entry.posting and not entry.status.pending:
-                _count("repeat", incoming)
-                return Result(turn_id=incoming.id, posting=entry.posting)
-
+        if earlier := await self._from_spool(incoming, memory):
+            return earlier
         memory.hear(incoming)
         accepting = self._start(self._recorder.accept(incoming, due_at=now() + self._lease))
         enrolling = self._start(self._recent.enrolment(memory))
         await asyncio.wait([accepting, enrolling], timeout=self._wait)
-        # Twice at most: a slow store must not delay screening, but an answer needs all it knows.
+        # A slow store must not delay screening, yet an answer needs a screening with all that the
+        # store knows. So this runs a second time if the store was late.
         screened_with = None
         while True:
+            in_time = accepting.done() and enrolling.done()
             standing = accepting.result() if accepting.done() else None
-            if standing and standing.clash:
-                return await self._refuse("key_reused", incoming, memory)
-            if standing and standing.latest and not standing.status.pending:
-                _count("repeat", incoming)
-                return Result(turn_id=incoming.id, posting=standing.latest)
-            if standing:
-                memory.see(standing)
+            if standing and (earlier := await self._from_store(incoming, standing, memory)):
+                return earlier
             context = memory.context(incoming, standing.earlier if standing else ())
             known = (context, memory.patient.treatment_phase)
-            stored = accepting.done() and enrolling.done()
-            if screening is None or (
-                screened_with not in (None, known) and not screening.incomplete
-            ):
-                screening = await self._screener.message(incoming, context, memory.patient)
+            if screened is None or screened_with not in (None, known):
+                screened = await self._screener.message(incoming, context, memory.patient)
             screened_with = known
+            screening = self._steps.with_typed_disclosure(incoming, screened, memory)
+            wait = self._wait if accepting.done() else 0
             if screening.verdict.crisis:
-                return await self._crisis(incoming, screening, memory, hung=not accepting.done())
-            if stored:
+                return await self._crisis(incoming, screening, memory, wait=wait)
+            if screening.incomplete:
+                return await self._hold(incoming, screening, memory, "screening", wait=wait)
+            if in_time:
                 break
-            if screening.incomplete and not accepting.done():
-                return await self._hold(incoming, screening, memory, "screening", wait=0)
             await asyncio.wait([accepting, enrolling])
-        if screening.incomplete:
-            return await self._hold(incoming, screening, memory, "screening", wait=self._wait)
         if standing is None or not enrolling.result():
             return await self._hold(incoming, screening, memory, "database", wait=self._wait)
-        return await self._answer(incoming, screening, standing, memory)
-
-    async def _crisis(
-        self, incoming: Incoming, screening: Screening, memory: Memory, *, hung: bool
-    ) -> Result:
-        entry = self._steps.flagged(incoming, screening, memory)
-        assert entry.posting
-        memory.state = after_crisis(memory.state or State(), screening.verdict, entry.posting.reply)
-        kept = await self._recorder.keep(entry, wait=0 if hung else self._wait)
-        _count("crisis", incoming)
-        return self._responder.result(entry, kept)
-
-    async def _answer(
-        self, incoming: Incoming, screening: Screening, standing: Standing, memory: Memory
-    ) -> Result:
         if result := await self._responder.answer(incoming, screening, standing, memory):
             _count("answer", incoming)
             return result
         return await self._hold(incoming, screening, memory, "answering", wait=self._wait)
+
+    async def _from_spool(self, incoming: Incoming, memory: Memory) -> Result | Refusal | None:
+        """What a repeat of this key gets, if the spool has settled it."""
+        for entry in reversed(self._recorder.spool.durable(incoming.id, incoming.conversation.id)):
+            if not entry.incoming.says(incoming.text, incoming.choices):
+                return await self._refuse("key_reused", incoming, memory)
+            if entry.posting and not entry.status.pending:
+                _count("repeat", incoming)
+                return Result(turn_id=incoming.id, posting=entry.posting)
+        return None
+
+    async def _from_store(
+        self, incoming: Incoming, standing: Standing, memory: Memory
+    ) -> Result | Refusal | None:
+        memory.see(standing)
+        if standing.clash:
+            return await self._refuse("key_reused", incoming, memory)
+        if standing.latest and not standing.status.pending:
+            _count("repeat", incoming)
+            return Result(turn_id=incoming.id, posting=standing.latest)
+        return None
+
+    async def _crisis(
+        self, incoming: Incoming, screening: Screening, memory: Memory, *, wait: float
+    ) -> Result:
+        entry = self._steps.flagged(incoming, screening, memory)
+        memory.protect(entry)
+        kept = await self._recorder.keep(entry, wait=wait)
+        _count("crisis", incoming)
+        return self._responder.result(entry, kept)
 
     async def _hold(
         self, incoming: Incoming, screening: Screening, memory: Memory, cause: str, *, wait: float

@@ -9,8 +9,8 @@ from datetime import timedelta
 
 from bedside_database import Database, DatabaseUnavailable
 from bedside_gateway.access.patients import Patients
-from bedside_gateway.dialogue import Patient, State
-from bedside_gateway.records import Conversation, Incoming
+from bedside_gateway.dialogue import Patient, State, after_crisis
+from bedside_gateway.records import Conversation, Entry, Incoming
 from bedside_gateway.store.turns import CONTEXT_MESSAGES, Said, Standing
 
 _log = logging.getLogger(__name__)
@@ -32,6 +32,13 @@ class Memory:
     def see(self, standing: Standing) -> None:
         if standing.version >= self.version:
             self.state, self.version = standing.state, standing.version
+
+    def protect(self, entry: Entry) -> None:
+        """Follow a crisis reply here too, since the store may not be there to."""
+        if entry.crisis and entry.screening and entry.posting:
+            verdict, reply = entry.screening.verdict, entry.posting.reply
+            self.state = after_crisis(self.state or State(), verdict, reply)
+            self.version += 1
 
     def hear(self, incoming: Incoming) -> None:
         if incoming.text and all(said.id != incoming.id for said in self.said):

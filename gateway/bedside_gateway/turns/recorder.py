@@ -9,7 +9,6 @@ from enum import Enum
 from functools import partial
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from bedside_database import Database, DatabaseUnavailable
 from bedside_gateway import metrics
@@ -43,6 +42,7 @@ class Recorder:
         self._live = live
         self._releases = releases
         self._writes: set[asyncio.Task[bool | None]] = set()
+        self._rejected: set[str] = set()
         self.spool = spool
 
     async def accept(self, incoming: Incoming, *, due_at: datetime) -> Standing | None:
@@ -121,8 +121,12 @@ class Recorder:
 
         try:
             await self._database.write(work)
-        except DBAPIError:
-            _log.exception("spooled entry rejected", extra={"file": batch[0][0]})
+        except DatabaseUnavailable:
+            raise
+        except Exception:
+            if len(batch) == 1 and (name := batch[0][0]) not in self._rejected:
+                self._rejected.add(name)
+                _log.exception("spooled entry rejected, and kept", extra={"file": name})
             return False
         await self.spool.remove([name for name, _ in batch])
         return True

@@ -1,7 +1,7 @@
 """Takes up the messages that could not be finished when they arrived, on whichever gateway."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Container, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -13,6 +13,7 @@ from bedside_gateway.records import Entry, Incoming, Screening, Status
 from bedside_gateway.settings import GatewaySettings
 from bedside_gateway.store import turns
 from bedside_gateway.store.turns import Standing
+from bedside_gateway.turns.pipeline import Pipeline
 from bedside_gateway.turns.recent import Memory, Recent
 from bedside_gateway.turns.recorder import Recorder
 from bedside_gateway.turns.responder import Responder
@@ -22,6 +23,7 @@ from bedside_serving.background import Job
 
 _BATCH = 16
 _HAND_OVER_BATCH = 100
+_MOST_REMEMBERED = 500
 _GIVE_UP_AFTER = timedelta(hours=6)
 
 Work = Callable[[Incoming, Standing, Memory], Awaitable[bool]]
@@ -40,7 +42,7 @@ class Resumer:
         recorder: Recorder,
         steps: Steps,
         recent: Recent,
-        running: Container[str],
+        pipeline: Pipeline,
         settings: GatewaySettings,
     ) -> None:
         self._database = database
@@ -49,11 +51,17 @@ class Resumer:
         self._recorder = recorder
         self._steps = steps
         self._recent = recent
-        self._running = running
+        self._pipeline = pipeline
         self._retry_seconds = settings.retry_seconds
         self._lease = timedelta(seconds=2 * settings.screen_seconds)
         self._patience = timedelta(seconds=settings.hand_over_seconds)
-        rounds = (recorder.replay, self._hand_over_stored, self._hand_over_spooled, self._measure)
+        self._last_seen_unscreened: list[Incoming] = []
+        rounds = (
+            recorder.replay,
+            self._hand_over_stored,
+            self._hand_over_spooled,
+            self._take_stock,
+        )
         self.background: list[Job] = [
             partial(self._work_off, Status.UNSCREENED, self._screen),
             partial(self._work_off, Status.UNANSWERED, self._answer),
@@ -81,7 +89,7 @@ class Resumer:
                 await asyncio.sleep(self._retry_seconds)
 
     async def _resume(self, incoming: Incoming, status: Status, work: Work) -> bool:
-        if incoming.id in self._running:
+        if await self._pipeline.still_running(incoming.id, after=self._retry_seconds):
             return True
         memory = self._recent.of(incoming.conversation)
         with suppress(DatabaseUnavailable):
@@ -127,7 +135,9 @@ class Resumer:
         return not screening.degraded
 
     async def _flag_late(self, incoming: Incoming, screening: Screening, memory: Memory) -> None:
-        await self._recorder.keep(self._steps.flagged(incoming, screening, memory))
+        entry = self._steps.flagged(incoming, screening, memory)
+        memory.protect(entry)
+        await self._recorder.keep(entry)
         metrics.LATE_FLAGS.inc()
 
     async def _hand_over_stored(self) -> None:
@@ -147,7 +157,7 @@ class Resumer:
         metrics.HANDED_OVER.labels(status).inc()
 
     async def _screen_spooled(self) -> None:
-        """With the database down, the spool is the only list of pending messages."""
+        """With the database down, pending messages are worked from the spool."""
         if self._database.up:
             return
         waiting = [turn for turn, status, _ in self._spooled() if status is Status.UNSCREENED]
@@ -167,8 +177,11 @@ class Resumer:
                 await self._hand_over(incoming, status)
 
     def _spooled(self) -> Iterator[tuple[Incoming, Status, bool]]:
-        """The spool's pending turns, and whether each has been handed over."""
-        by_turn: dict[str, list[Entry]] = {}
+        """The pending turns known without the database, and whether each was handed over."""
+        by_turn = {
+            incoming.id: [Entry(incoming=incoming, status=Status.UNSCREENED)]
+            for incoming in self._last_seen_unscreened
+        }
         for _, entry in self._recorder.spool.entries():
             by_turn.setdefault(entry.incoming.id, []).append(entry)
         for entries in by_turn.values():
@@ -176,9 +189,15 @@ class Resumer:
             if status.pending:
                 yield entries[0].incoming, status, any(entry.handed_over for entry in entries)
 
-    async def _measure(self) -> None:
+    async def _take_stock(self) -> None:
         self._recent.expire()
         backlog = await self._database.read(turns.backlog)
+        # Kept in memory, so that losing the database next does not strand them.
+        self._last_seen_unscreened = (
+            await self._database.read(partial(turns.unscreened, most=_MOST_REMEMBERED))
+            if Status.UNSCREENED in backlog
+            else []
+        )
         for status in (Status.UNSCREENED, Status.UNANSWERED, Status.RESCREEN):
             count, since = backlog.get(status, (0, now()))
             metrics.WAITING.labels(status).set(count)

@@ -11,6 +11,7 @@ from bedside_gateway.dialogue import (
     Reply,
     Verdict,
     crisis_reply,
+    disclosed_in,
     notice_reply,
     to_json,
     with_receipt,
@@ -49,6 +50,12 @@ class Steps:
         return notice_reply(
             book, name, memory.patient, incoming.text, memory.state, verdict=verdict
         )
+
+    def with_typed_disclosure(
+        self, incoming: Incoming, screening: Screening, memory: Memory
+    ) -> Screening:
+        book = self._releases.current.book
+        return with_disclosure(screening, disclosed_in(book, memory.state, incoming.text))
 
     def flagged(self, incoming: Incoming, screening: Screening, memory: Memory) -> Entry:
         reply = crisis_reply(
