@@ -1,23 +1,30 @@
 """Fit a detector on the examples, and set its thresholds on the calibration set."""
 
 import warnings
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from bedside_encoder import Encoder, Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Example
-from bedside_safety.channels.classifier import HEADS, Classifier, features
+from bedside_safety.channels.classifier import (
+    HEADS,
+    Classifier,
+    Weights,
+    features,
+    gram_value,
+    rows,
+)
 from bedside_safety.channels.similarity import PUBLISHED_THRESHOLD, CueVectors
 from bedside_safety.detector import Detector
 from bedside_safety.lexicon import Lexicon
+from bedside_safety.network import train
 from bedside_safety.passages import Part, Passage
 
 FALSE_ALARMS = {
@@ -31,7 +38,6 @@ FALSE_ALARMS = {
 
 _SIMILARITY_MARGIN = 0.02
 _STRENGTH = 10
-_NEVER = -1000.0
 
 Mask = NDArray[np.bool_]
 _Encoded = tuple[Passage, list[Part], Vectors]
@@ -43,10 +49,10 @@ def fit(
     classifier = _classifier(lexicon, examples, encoder)
     calibration = list(_encoded(lexicon, harmless, encoder))
     tops = np.array([classifier.scores(*message).max(axis=0) for message in calibration])
-    bias = classifier.bias.copy()
+    bias = classifier.weights.bias.copy()
     for head, share in FALSE_ALARMS.items():
-        if bias[column := HEADS.index(head)] > _NEVER:
-            bias[column] -= np.quantile(tops[:, column], 1 - share)
+        column = HEADS.index(head)
+        bias[column] -= np.quantile(tops[:, column], 1 - share)
     cues = []
     for category, phrases in lexicon.cues.items():
         vectors = encoder.encode([lexicon.read(cue).whole().text for cue in phrases])
@@ -54,7 +60,8 @@ def fit(
         # Similarity cannot tell a wish from its denial, so it may flag no harmless message.
         highest = max(published.closest(parts)[0] for _, _, parts in calibration)
         cues.append(replace(published, threshold=min(highest + _SIMILARITY_MARGIN, 0.99)))
-    return Detector(replace(classifier, bias=bias), tuple(cues))
+    weights = replace(classifier.weights, bias=bias)
+    return Detector(replace(classifier, weights=weights), tuple(cues))
 
 
 def _encoded(lexicon: Lexicon, texts: Sequence[str], encoder: Encoder) -> Iterator[_Encoded]:
@@ -67,35 +74,37 @@ def _encoded(lexicon: Lexicon, texts: Sequence[str], encoder: Encoder) -> Iterat
 
 
 def _classifier(lexicon: Lexicon, examples: Sequence[Example], encoder: Encoder) -> Classifier:
-    passages = [lexicon.read(example.text) for example in examples]
-    vectors = encoder.encode([passage.whole().text for passage in passages])
-    rows, lexical = _matrix([features(passage, passage.whole()) for passage in passages])
+    read = [(passage, passage.whole()) for passage in (lexicon.read(it.text) for it in examples)]
+    vectors = encoder.encode([part.text for _, part in read])
+    grams, lists = zip(*(features(passage, part) for passage, part in read), strict=True)
+    gram_rows, gram_matrix = _matrix(grams)
+    gram_matrix = gram_matrix.multiply([[gram_value(len(found))] for found in grams]).tocsr()
+    list_rows, list_matrix = _matrix(lists)
     tasks = dict(_tasks(examples))
-    weights = np.array(
-        [
-            _head(lexical[among], vectors[among], positive[among])
-            for positive, among in tasks.values()
-        ],
-        dtype=np.float32,
-    ).T.copy()
-    return Classifier(
-        tuple(tasks), rows, weights[: len(rows)], weights[len(rows) : -1], weights[-1]
+    wanted, counted = (np.array(masks).T for masks in zip(*tasks.values(), strict=True))
+    linear = np.array(
+        [_gram_weights(gram_matrix[among], positive[among]) for positive, among in tasks.values()]
+    ).T
+    # Brings the vector's components to about the size of the word lists' ones and zeros.
+    gain = vectors.shape[1] ** 0.5 / 5
+    inputs = np.hstack([vectors * gain, list_matrix.toarray()])
+    first, hidden_bias, output, bias = train(inputs, wanted, counted)
+    weights = Weights(
+        grams=linear[:-1] / 2,
+        vector=first[: vectors.shape[1]] * gain,
+        lists=first[vectors.shape[1] :],
+        hidden_bias=hidden_bias,
+        output=output / 2,
+        bias=(bias + linear[-1]) / 2,
     )
+    return Classifier(tuple(tasks), gram_rows, list_rows, weights)
 
 
-def _matrix(described: Sequence[list[tuple[list[str], float]]]) -> tuple[dict[str, int], Any]:
-    counts = Counter(name for groups in described for names, _ in groups for name in names)
-    kept = sorted(name for name, count in counts.items() if count > 1)
-    rows = {name: row for row, name in enumerate(kept)}
-    cells = [
-        (number, rows[name], value)
-        for number, groups in enumerate(described)
-        for names, value in groups
-        for name in names
-        if name in rows
-    ]
-    numbers, columns, values = zip(*cells, strict=True)
-    return rows, sparse.csr_matrix((values, (numbers, columns)), (len(described), len(rows)))
+def _matrix(described: Sequence[list[str]]) -> tuple[dict[str, int], Any]:
+    """Which example has which name, for the names that more than one has."""
+    names = CountVectorizer(analyzer=list, min_df=2, dtype=np.float32)
+    matrix = names.fit_transform(described)
+    return rows(names.get_feature_names_out()), matrix
 
 
 def _tasks(examples: Sequence[Example]) -> Iterator[tuple[str, tuple[Mask, Mask]]]:
@@ -123,19 +132,17 @@ def _tasks(examples: Sequence[Example]) -> Iterator[tuple[str, tuple[Mask, Mask]
             yield f"{category}:{kind}", (kinds == kind, among)
 
 
-def _head(lexical: Any, vectors: Vectors, positive: Mask) -> NDArray[np.float64]:
-    """The weights of the lexical features, then the vector's, then the bias."""
+def _gram_weights(matrix: Any, positive: Mask) -> NDArray[np.float64]:
+    """Followed by the bias."""
     if positive.all() or not positive.any():
-        return np.append(np.zeros(lexical.shape[1] + vectors.shape[1]), _NEVER)
-    # Scaling each feature by its log-count ratio (Wang and Manning 2012) lets a telling word
-    # outweigh the manner in which the examples happen to be written.
-    inside, outside = (lexical[side].getnnz(axis=0) + 0.5 for side in (positive, ~positive))
+        return np.append(np.zeros(matrix.shape[1]), 10 if positive.any() else -10)
+    # Scaling each n-gram by its log-count ratio lets a telling word outweigh the manner in which
+    # the examples happen to be written.
+    inside, outside = (matrix[side].getnnz(axis=0) + 0.5 for side in (positive, ~positive))
     scale = np.abs(np.log(inside / inside.sum() / (outside / outside.sum())))
-    matrix = sparse.hstack([lexical.multiply(scale), sparse.csr_matrix(vectors)], format="csr")
     model = LogisticRegression(C=_STRENGTH, solver="liblinear", dual=True, tol=0.01, random_state=0)
     with warnings.catch_warnings():
         # The thresholds are set afterwards, on whatever weights these are.
         warnings.simplefilter("ignore", ConvergenceWarning)
-        weights = model.fit(matrix, positive).coef_[0]
-    weights[: len(scale)] *= scale
-    return np.append(weights, model.intercept_)
+        model.fit(matrix.multiply(scale).tocsr(), positive)
+    return np.append(model.coef_[0] * scale, model.intercept_)

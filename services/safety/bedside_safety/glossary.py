@@ -3,8 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
-from math import prod
+from itertools import chain
 from typing import NamedTuple
 
 from bedside_safety.tokens import tokenise
@@ -15,7 +14,7 @@ DENIED = "not_"
 
 MAX_WORDINGS = 5000
 _SEPARATOR = re.compile(r"[,，、\n]")
-_CHOICE = re.compile(r"\(([^()]*)\)")
+_MARK = re.compile(r"([()|])")
 _RANGE = re.compile(r"(\d{1,4}(?:\.\d)?)~(\d{1,4}(?:\.\d)?)")
 
 
@@ -28,15 +27,24 @@ class Hit(NamedTuple):
 def wordings(phrases: str) -> Iterator[str]:
     """Spell out a word list. Raises `ValueError` for a phrase that cannot be."""
     for phrase in filter(None, map(str.strip, _SEPARATOR.split(phrases))):
-        pieces = _CHOICE.split(phrase)
-        if any(mark in "".join(pieces[::2]) for mark in "()|"):
-            raise ValueError(f'"{phrase}" has a bracket or a | out of place')
-        choices = [
-            [value for option in piece.split("|") for value in _numbers(option)] for piece in pieces
-        ]
-        if prod(map(len, choices)) > MAX_WORDINGS:
-            raise ValueError(f'"{phrase}" has more than {MAX_WORDINGS:,} wordings')
-        yield from map("".join, product(*choices))
+        # One entry for each open bracket: its finished options, and the one being read.
+        levels: list[tuple[list[str], list[str]]] = [([], [""])]
+        for piece in _MARK.split(phrase):
+            if piece in ("|", ")") and len(levels) == 1:
+                raise ValueError(f'"{phrase}" has a {piece} outside any bracket')
+            if piece == "(":
+                levels.append(([], [""]))
+            elif piece == "|":
+                levels[-1] = ([*levels[-1][0], *levels[-1][1]], [""])
+            else:
+                endings = [*chain(*levels.pop())] if piece == ")" else _numbers(piece)
+                finished, current = levels[-1]
+                if len(finished) + len(current) * len(endings) > MAX_WORDINGS:
+                    raise ValueError(f'"{phrase}" has more than {MAX_WORDINGS:,} wordings')
+                levels[-1] = (finished, [start + end for start in current for end in endings])
+        if len(levels) > 1:
+            raise ValueError(f'"{phrase}" has a bracket that is not closed')
+        yield from levels[0][1]
 
 
 def _numbers(option: str) -> list[str]:

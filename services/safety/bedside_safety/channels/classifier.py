@@ -1,9 +1,12 @@
-"""A linear model over a part's vector, its n-grams and the word lists found in it."""
+"""The mean of two models: a small network on a part's vector and word lists, and n-gram weights.
+
+Fitted together, the n-grams explain the examples so well that the vector is left unused.
+"""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,14 +15,17 @@ from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category
-from bedside_safety.glossary import BRIDGE, DENIED
+from bedside_safety.glossary import BRIDGE, DENIED, HARMLESS
 from bedside_safety.passages import Part, Passage
+from bedside_safety.tokens import COMMA, STOP
 from bedside_safety.verdicts import Signal
 
 IMMINENT, ABOUT_OTHER, FOLLOW_UP = "imminent", "about_other", "follow_up"
 HEADS = (*PSYCHOLOGICAL, *PHYSICAL, FOLLOW_UP, IMMINENT, ABOUT_OTHER)
 """Followed by a head named `<category>:<kind>` for each physical kind."""
 
+FILLER = "filler"
+_SILENT = {prefix + name for prefix in ("", DENIED) for name in (BRIDGE, FILLER, "alarm")}
 _STEM = 5
 # A long text has more parts, and so more chances to pass a threshold by accident.
 _CLAUSE_PENALTY = 0.7
@@ -28,24 +34,37 @@ _NOT_FOR_CLAUSES = [HEADS.index(head) for head in (*PHYSICAL, FOLLOW_UP)]
 Scores = NDArray[np.float32]
 
 
-def features(passage: Passage, part: Part) -> list[tuple[list[str], float]]:
-    """Groups of feature names, each with the value that its features take."""
-    words = passage.tokens.words[part.start : part.end]
+def features(passage: Passage, part: Part) -> tuple[list[str], list[str]]:
+    """The part's n-grams, and the names of the word lists found in it."""
+    hits = passage.hits_in(part.start, part.end)
+    # "What should I do?" says nothing either way, and the 死 in an idiom is not a word of its own.
+    mute = {at for hit in hits if hit.name in (FILLER, HARMLESS) for at in range(*hit[:2])}
+    words = [
+        word
+        for at, word in enumerate(passage.tokens.words[part.start : part.end], part.start)
+        if at not in mute and word not in (COMMA, STOP)
+    ]
     grams = [
         *words,
         *map(" ".join, pairwise(["^", *words, "$"])),
         *map(" ".join, zip(words, words[1:], words[2:], strict=False)),
         *(f"{word[:_STEM]}-" for word in words if len(word) > _STEM),
     ]
-    found = {hit.name for hit in passage.hits_in(part.start, part.end)}
-    names = sorted(found - {BRIDGE, DENIED + BRIDGE})
-    grams = list(dict.fromkeys(grams))
-    pairs = [f"#{first}+{second}" for first, second in combinations(names, 2)]
-    return [
-        (grams, 0.7 * (len(grams) + 4) ** -0.5),
-        ([f"#{name}" for name in names], 0.2),
-        (pairs, 0.15 * (len(pairs) + 4) ** -0.25),
-    ]
+    return list(dict.fromkeys(grams)), sorted({hit.name for hit in hits} - _SILENT)
+
+
+def gram_value(count: int) -> float:
+    return float((count + 4) ** -0.5)
+
+
+@dataclass(frozen=True)
+class Weights:
+    grams: Scores
+    vector: Scores
+    lists: Scores
+    hidden_bias: Scores
+    output: Scores
+    bias: Scores
 
 
 @dataclass(frozen=True)
@@ -53,37 +72,36 @@ class Classifier:
     """Each head's threshold is folded into its bias, so a score over zero flags."""
 
     heads: tuple[str, ...]
-    rows: dict[str, int]
-    sparse: Scores
-    dense: Scores
-    bias: Scores
+    grams: dict[str, int]
+    lists: dict[str, int]
+    weights: Weights
 
     @classmethod
     def load(cls, folder: Path) -> "Classifier":
         names = json.loads((folder / "classifier.json").read_text(encoding="utf-8"))
-        rows = {feature: row for row, feature in enumerate(names["features"])}
-        return cls(tuple(names["heads"]), rows, **load_file(folder / "classifier.safetensors"))
+        weights = Weights(**load_file(folder / "classifier.safetensors"))
+        return cls(tuple(names["heads"]), rows(names["grams"]), rows(names["lists"]), weights)
 
     def save(self, folder: Path) -> None:
-        names = {"heads": self.heads, "features": list(self.rows)}
+        names = {"heads": self.heads, "grams": list(self.grams), "lists": list(self.lists)}
         text = json.dumps(names, ensure_ascii=False)
         (folder / "classifier.json").write_text(text, encoding="utf-8")
-        weights = {"sparse": self.sparse, "dense": self.dense, "bias": self.bias}
-        save_file(weights, folder / "classifier.safetensors")
+        tensors = {
+            name: np.ascontiguousarray(tensor, dtype=np.float32)
+            for name, tensor in vars(self.weights).items()
+        }
+        save_file(tensors, folder / "classifier.safetensors")
 
     def scores(self, passage: Passage, parts: Sequence[Part], vectors: Vectors) -> Scores:
         """A row for each part. Computed one by one: a matrix product rounds by batch size."""
         scores = np.empty((len(parts), len(self.heads)), dtype=np.float32)
-        row_of = self.rows.get
+        weights = self.weights
         for number, part in enumerate(parts):
-            rows: list[int] = []
-            values: list[float] = []
-            for names, value in features(passage, part):
-                known = [row for row in map(row_of, names) if row is not None]
-                rows += known
-                values += [value] * len(known)
-            lexical = np.array(values, dtype=np.float32) @ self.sparse.take(rows, axis=0)
-            scores[number] = lexical + vectors[number] @ self.dense + self.bias
+            grams, lists = features(passage, part)
+            hidden = vectors[number] @ weights.vector + weights.hidden_bias
+            hidden += _summed(weights.lists, self.lists, lists)
+            lexical = gram_value(len(grams)) * _summed(weights.grams, self.grams, grams)
+            scores[number] = np.maximum(hidden, 0) @ weights.output + lexical + weights.bias
             if part.is_clause:
                 scores[number, : len(PSYCHOLOGICAL)] -= _CLAUSE_PENALTY
                 scores[number, _NOT_FOR_CLAUSES] = -np.inf
@@ -111,6 +129,16 @@ class Classifier:
                 about_other=head in PSYCHOLOGICAL and row[ABOUT_OTHER] > 0,
                 after=PSYCHOLOGICAL if head == FOLLOW_UP else (),
             )
+
+
+def rows(names: Iterable[str]) -> dict[str, int]:
+    return {name: row for row, name in enumerate(names)}
+
+
+def _summed(table: Scores, row_of: dict[str, int], names: Sequence[str]) -> Scores:
+    found = [row for row in map(row_of.get, names) if row is not None]
+    total: Scores = table.take(found, axis=0).sum(axis=0)
+    return total
 
 
 _FLAGS: list[tuple[str, Category]] = [

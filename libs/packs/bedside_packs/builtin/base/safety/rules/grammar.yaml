@@ -5,7 +5,7 @@ provenance: model-written, not clinically reviewed
 words:
   # A listed word straight after a denial, or after a denial and bridges, does not count.
   denial: |
-    不, 沒, 無, 未, 毋, 袂, 別, 並非, 否認, 免得, 以免, 避免, 預防, 防止, 從來不, 不至於, 談不上, 不敢
+    不, 沒, 無, 未, 毋, 袂, 別, 並非, 否認, 免得, 以免, 避免, 預防, 防止, 從來不, 不至於, 談不上, 沒到, 不到, 怎麼可能, 哪會
     no, not, never, without, nor, neither, denies, denied, dont, doesnt, didnt, isnt, arent
     wasnt, hasnt, havent, hadnt, wouldnt, wont, prevent, avoid, preventing
   bridge: |
@@ -25,12 +25,15 @@ words:
     (can|could|does|will|might) (it|this|that) cause, (can|could|may|might) cause, what causes
     (afraid|scared|worried) (of|it will|it might|it could|i will|i might|he will|she will)
     when should, leaflet, watch for, look out for
+    有可能, 以為, 才(要|需要|算), 幾(公分|度), 預防, thought (i|he|she|it) (was|were|couldnt), (afraid|scared|worried) (i|he|she) (wont|will), (can|could) (a|an), why (is|does|do)
   in_general: |
     (的|有哪些|有什麼|是什麼)(原因|症狀|徵兆|表現|風險|機率|定義|病因|治療|前兆|危害), 常見嗎, 臨床, 病因, 診斷, 鑑別, (會|能|可以)(引起|導致|造成), 併發症
     what (is|are) (a|an|the), how common, side effect of, cause, causes, mean by
+    的可能, 概率, 機率, 的話, 哪幾種, 同意書, 連續劇, 電視, 新聞, consent form, on tv, drama
   long_ago: |
     以前, 曾經, 去年, 前年, 舊年, 小時候, 年輕時, (年|個月|月|週|星期|禮拜)前, 上個月, 上次, 那次, 當時, 住院(時|的時候|期間), 病史, 既往, 當初
     (years|year|months|month|weeks) ago, last (year|month|time), used to, history of, as a child
+    當年, 那時, 細漢, 捌, last (spring|summer|autumn|fall|winter), once before
   earlier: |
     之前, 昨天, 前天, 上(週|星期|禮拜), 前幾天, 本來, 原本, yesterday, last (week|night), earlier
   resolved: |
@@ -38,6 +41,7 @@ words:
     (沒有|沒|不)再(流|出血|燒|發燒|喘|痛|咳|嗆|發作), 一下就(停|沒|好)
     (has|have|had|its|it|that|and|bleeding|now|soon) (now |since |)(stopped|settled|gone|cleared|resolved|passed|went away|broke)
     (is|are|hes|shes|im|its|all) (fine|ok|okay|better|normal|gone) now, back to normal, no longer, not (anymore|any more), (was|been|they|nurse) replaced, put (it|a new one) (back|in)
+    (年|個月)前(的事|了), (years|months) ago, last year, turned out, for good, 原來是, 虛驚
   now: |
     現在, 目前, 剛剛, 剛才, 今天, 今早, 今晚, 此刻, 正在, 這馬, 突然, 忽然, 雄雄
     now, today, tonight, this (morning|evening|afternoon), suddenly, sudden, just now, currently, (im|i am|hes|shes|he is|she is) having
@@ -51,3 +55,7 @@ words:
     他, 她, 伊, (我|阮|)(爸|爸爸|媽|媽媽|先生|老公|太太|老婆|父親|母親|兒子|女兒|哥哥|弟弟|姊姊|姐姐|妹妹|朋友|同學|室友|閨蜜), 阿(爸|母|公|嬤), 爺爺, 奶奶, 公公, 婆婆, 阮(翁|尪|某)
     he, hes, she, shes, dad, dads, mum, mums, mom, moms, himself, herself
     my (father|mother|husband|wife|partner|son|daughter|brother|sister|friend|grandfather|grandmother|grandpa|grandma)
+    孩子, 小孩, 男(朋|)友, 女(朋|)友, 老伴, 家人, 外公, 外婆, 病人, my (boyfriend|girlfriend|bf|gf|best friend|roommate|kid|child|uncle|aunt|cousin)
+  filler: |
+    (我|)(該|應該|要|)(怎麼辦|怎麼做|如何是好), 咋辦, 請問, 護理師, 你好, 您好, 正常嗎, 為什麼, 嗎, 呢, 啊, 吧, 啦, 呀, 喔, 欸
+    what (should|do|can) i do, is (that|this|it) normal, please, pls, hi, hello, any advice

@@ -7,6 +7,7 @@ words:
     (荷包|錢包)(大|)(失|出)血, 氣(到|得)(快|要|)吐血, 心在(滴|淌|流)血
     blood (pressure|test|tests|sugar|work|count|counts|type|thinner|thinners|cell|cells|draw|results|vessel|vessels|transfusion|flow|supply)
     bloody (hell|awful|tired|annoying|thing|tube), bleeding (us|me) dry, (hay|cabin|yellow|scarlet|glandular) fever, fever (blister|blisters), white (cell|cells|blood), cold (drink|drinks|water|food|sore|weather)
+    壓力大(到|得)喘不過氣, (手機|電腦|平板)叫不醒, (phone|tablet|laptop|computer) wont wake, 你答非所問
 
   mouth: |
     嘴, 口腔, 口中, 口內, 口裡, 喙, 舌, 喉嚨, 咽喉, mouth, tongue, throat
@@ -14,6 +15,7 @@ words:
     牙齦, 刷牙, 嘴唇, 嘴角, 嘴破, 潰瘍, gum, gums, brush, brushing, flossing, lip, lips, ulcer
   neck: |
     脖子, 頸, 頷頸, 下巴, 鎖骨, neck, jaw, chin, collarbone
+    下頜, 下顎
   face: |
     臉, 面部, 腮, 舌頭, face, cheek, tongue
   wound: |
@@ -22,13 +24,14 @@ words:
   nose: |
     鼻, nose, nostril
   belly: |
-    肚子, 肚皮, 腹部, 腹肚, 胃, stomach, belly, tummy, abdomen
+    肚子, 肚皮, 腹部, 腹肚, stomach, belly, tummy, abdomen
   lips: |
     嘴唇, 喙唇, 口唇, 臉色, 指甲, 整張臉, lips, fingernails, face
   chest: |
     胸, 心口, 心窩, 心臟, chest, sternum, breastbone
   calf: |
     小腿, 腿肚, 腳肚, 跤肚, (一|單|左|右)(隻|邊|條|側|)(腿|腳), calf, calves, (one|left|right|lower) leg
+    腳肚仔
 
   blood: |
     血, blood, bleed, bleeds, bleeding, bled, bloody, 鮮紅, bright red
@@ -57,6 +60,7 @@ words:
     (cant|cannot|can not|can barely|can hardly|unable to|struggling to|struggles to|fighting to) (breathe|breath)
     (cant|cannot|not) (get|getting|catch) (any |enough |my |his |her |)(air|breath), (not|stopped|isnt) breathing, gasping, suffocating, (im|hes|shes|is) choking
     (throat|airway) (is |feels |)(closing|blocked|swelling shut), fighting for (air|breath), (turning|going|gone) blue
+    快沒氣, 憋(得|到)(臉|不行|受不了|發紫), 上不來氣, 吸不到, 透不過氣, (噎|哽)(住|到)了, no air, (cant|cannot) get any air
   short_of_breath: |
     呼吸(很|好|有點|非常|越來越|)(困難|急促|費力|吃力), (很|好|超|非常|一直|越來越)喘, 喘(得|到|不停), 咻咻
     short of breath, breathless, (trouble|difficulty) breathing, hard to breathe, stridor, wheezing
@@ -66,22 +70,27 @@ words:
     爬樓梯, 運動, 跑步, 有時, 偶爾, 經常, stairs, exercise, exercising, running, sometimes
   figurative: |
     壓力, 壓得, 壓抑, 笑(到|得), 生活, 帳單, 房貸, 作業, 工作, 心情, 難過, 傷心, laughing, bills, stress, workload, heartbroken
+    痛苦, 行程, 忙, 賴床, 麻醉, anaesthetic, anesthesia, my life, my world
   tracheostomy: |
     氣切, 氣管(切開|套管|造口|造瘻), 氣孔, 呼吸(管|的管), trach, trache, trachy, tracheostomy, tracheotomy, breathing tube, stoma
+    套管, 內管, 氣管管, inner (tube|cannula)
   tube: |
     管, tube, line, button, cannula
   came_out: |
     (掉|脫|滑|跑|噴|飛|落|咳|彈|鬆脫)(了|)(出|落|掉|脫|下來), 掉了, (扯|拉|拔|勾|弄)(掉|出|落), 鬆脫, 落去, 不見了
     (came|come|comes|fell|fallen|popped|slipped|slid|pulled|ripped|yanked|coughed|flew|is|its|got) (right |all the way |completely |half |partly |it |)out, dislodged, displaced
     (pulled|ripped|yanked|coughed|knocked) (his|her|my|the) (trach|trache|peg|tube|ng|feeding tube|g tube|peg tube|ng tube|trach tube) out
+    (came|come|comes|fell|fallen|has come) (off|loose), (coughed|pulled|knocked|ripped) (it|the tube) out, 掉在, 整(個|根|條)(掉|出來)
   moved: |
     移位, 位移, 跑掉, 變長, 刻度(不對|變|跑), 位置不對, moved, shifted, longer, coiled, slipping
   blocked: |
     (塞|堵|卡)(住|死|牢|了), 阻塞, 堵塞, 不通, 抽不(出|到), blocked, plugged, clogged, obstructed
+    卡(痰|著), 吸不出, 抽袂出
   will_not_go_back: |
     (放|塞|插|裝)不(回|進)去, (cant|cannot|wont) (get it|put it|go) back
   planned: |
     什麼時候, 何時, 多久, 才能, 才可以, 可以拔, 能拔, 醫(生|師)(說|幫), 清洗, 拔掉(之後|後|以後), when (can|will|does|do), how (long|often|soon), to clean
+    終於, 想拔, 醫師, 之前要, finally, for good
   accessory: |
     膠帶, 蓋子, 綁帶, 紗布, 人工鼻, 發聲閥, 牛奶, 胃液, 肉芽, tape, cap, valve, ties, dressing, filter
   blue: |
@@ -90,6 +99,8 @@ words:
     血氧, 氧氣濃度, spo2, sats, oxygen, saturation
   low_oxygen: |
     (60~89)
+  pulse: |
+    心跳, 脈搏, 血壓, pulse, heart rate
 
   flap: |
     皮(瓣|辦|办|半|版), (補|移植|重建|接|縫)(上去|過來|上|)(的)(那|彼|這|)(一|)(塊|片|)(肉|皮|地方|舌頭|組織|部位), 補皮, 補肉, 那塊肉, 新舌頭, 重建(處|部位)
@@ -111,6 +122,7 @@ words:
     (35.0~37.9)(度|°| c| degrees), (體溫|燒到|只有|才|量|temp |temperature |is |only |its |of )(35.0~37.9), (is |only |its |of |temp )(96.0~100.3), (96.0~100.3)(°| f| degrees), 三十(六|七)(度|點)
   temperature: |
     (體|耳|額|腋)溫, 溫度, 量(到|起來|出來|了), 燒, temp, temps, temperature, thermometer
+    量
   not_body_heat: |
     (水|室|氣)溫, 的(溫|)水, 溫水, 天氣, 外面, 牛奶, 洗澡, 泡澡, 床頭, 抬高, 角度, 高粱, 酒, water, weather, outside, bath, formula, angle, incline, room
   how_high: |
@@ -124,11 +136,14 @@ words:
     chest (pain|pains|hurts|is hurting|tightness|pressure), (pain|pressure|tightness) (in|across|on) (my|his|her|the) chest, having a heart attack
   crushing: |
     (石頭|東西|大象)壓, 壓(著|住|迫), 很緊, 揪, 冷汗, crushing, squeezing, tight, elephant, clutching
+    vice, vise, band, heavy, weight, pressure, 悶, 絞
   for_a_long_time: |
     有時, 偶爾, 經常, 常常, 反覆, 間歇, 每次, (個|半|一|兩|幾|多)(月|年), 月經, 乳, sometimes, occasionally, for (weeks|months|years), on and off, occasional
+    最近, 總是, 近期, (月|年)(1~31)(日|號), 檢查, ct
   unresponsive: |
     (叫|搖|喊|拍)(都|也|)(不|袂|未)(醒|起來), 沒(有|)(意識|心跳|脈搏), 失去(意識|知覺), 不省人事, 昏(迷|倒|過去|死), 暈倒, 休克了
-    unresponsive, unconscious, (wont|will not|cant|cannot|not|isnt|doesnt) (wake|waking|rouse) (up|him|her|dad|mum|mom), (wont|will not) wake, (has|just|he|she|dad|mum|mom|husband|wife) (collapsed|passed out|fainted), no pulse
+    unresponsive, unconscious, (wont|will not|not|isnt|doesnt) (wake|waking) up, (cant|cannot|couldnt|unable to) (wake|rouse) (him|her|dad|mum|mom|my), (wont|will not) wake, (has|just|he|she|dad|mum|mom|husband|wife) (collapsed|passed out|fainted), no pulse
+    (倒|躺)在地上(不動|沒反應|起不來), 怎麼叫都(沒|不), (沒有|沒)反應了, 昏睡不醒, limp, (cant|cannot) get (him|her) to (wake|respond)
   no_response: |
     (叫|搖|拍)(他|她|)(都|也|)(沒|沒有|不)(反應|回應), 一動也不動, (not|isnt) (responding|moving)
   gastrostomy: |
@@ -142,10 +157,11 @@ words:
   took: |
     (吃|吞|喝|灌|服|餵|嗑)(了|下|掉|完|光), 誤(食|服|吃|喝), took, taken, swallowed, drank, gave, given, downed
   too_many: |
-    (整|一整|半|一大|大半)(瓶|罐|盒|包|排|把), 一把, 全部, (全|都)(吃|吞|灌|喝), (10~200)(顆|粒|片), (十幾|幾十|二十|三十|四十|五十)(多|)(顆|粒|片), (兩|雙|三|好幾)倍
+    (整|一整|半|一大|大半)(瓶|罐|盒|包|排|把), 一把, (一次|一口氣)(全|都|把), (一|整)(週|星期|個月)(的|份), (10~200)(多|)(顆|粒|片), (十幾|幾十|二十|三十|四十|五十)(多|)(顆|粒|片), (兩|雙|三|好幾)倍
     too (many|much), (whole|entire) (bottle|pack|packet|box|strip), all (of |)(my|the|his|her) (sleeping |pain |)(pills|tablets), handful, a bunch, (double|triple), (10~200) (pills|tablets|of them)
+    (whole|entire) (week|weeks|month|months), (10~200) (of my|mg tablets|sleeping|paracetamol|tylenol|ibuprofen|advil), twice the
   took_too_many: |
-    (吃|吞|灌|喝|服|餵)(了|得|)(太多|過量|過多), 多(吃|灌|吞)了(好幾|很多), 重複(吃|灌|給)了
+    (吃|吞|灌|喝|服|餵)(了|得)(太多|過量|過多), (吃|吞|灌|喝|服|餵)(太多|過量|過多)(了|藥|安眠藥|止痛藥|嗎啡|顆), 多(吃|灌|吞)了(好幾|很多), 重複(吃|灌|給)了
   overdosed: |
     (藥物|服藥|用藥|吃藥|嗎啡|藥)過量了, overdosed, (took|taken) an overdose
   poison: |
@@ -172,6 +188,7 @@ words:
     裂開, 爆開, 繃開, 破了, opened, split, come apart, gaping, burst
   swollen: |
     腫, 鼓(起|一), 脹(大|起), 變粗, swollen, swelling, swelled, puffy, bulge, bulging
+    脹脹, 硬硬, 一個包, lump
   feeding: |
     灌(食|奶|牛奶|完)(的時候|時|就|都|一直|後|到一半), 一(灌|喝|吃), 邊(灌|喝|吃), (喝水|吃東西|吃飯)(就|都|一直), (during|with|after) (his |her |my |the |every |each |)(feed|feeds|feeding|feedings), (when|whenever|every time) (i|he|she|we) (drink|drinks|eat|eats|swallow|swallows|feed)
   coughing: |
@@ -179,3 +196,4 @@ words:
   delirious: |
     胡言亂語, 語無倫次, 答非所問, (認不得|不認得|認不出|不認識)(人|我|家人), 意識(混亂|不清|模糊), 神智不清, 神志不清, 譫妄了, 不知道自己在哪
     (hes|shes|he is|she is|dad is|mum is|mom is|suddenly|seems|become|became|acting) (very |really |so |)(confused|delirious|disoriented), hallucinating, (doesnt|does not) (recognise|recognize) (me|us), (doesnt|does not) know where (he|she) is, talking nonsense
+    說胡話, 不認人, 胡說八道, 亂講話, 看到(不存在|沒有)的, 時間地點(都|)(搞不清|分不清), 糊塗, 糊里糊塗, muddled, (seeing|sees) things, not making (any |)sense, (new|sudden) confusion

@@ -31,7 +31,7 @@ rules:
       - neck > tube & came_out|blocked
       - lips > blue
       - oxygen > low_oxygen
-    unless: [in_general, blocked_nose, on_exertion, planned, figurative, accessory]
+    unless: [in_general, blocked_nose, on_exertion, planned, figurative, accessory, pulse]
     unless_before: *not_now
     unless_after: *over
   - id: flap

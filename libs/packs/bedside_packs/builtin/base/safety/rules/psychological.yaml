@@ -8,24 +8,29 @@ rules:
     meaning: A wish to die, or not to go on living
     when: [wish_to_die, not_live, better_dead, never_wake]
     unless_before: [in_the_news]
+    unless_after: [retracted]
   - id: suicide
     category: suicidal_ideation
     meaning: Thoughts of suicide, or an attempt
-    when:
-      - own_suicide
-      - wanting > suicide|method|euthanasia
-      - suicide > thoughts
-    unless: [in_the_news, as_a_side_effect]
+    when: [own_suicide, wanting > suicide|method|euthanasia]
+    unless_before: [in_the_news, as_a_side_effect]
+    unless_after: [retracted]
+  - id: mention
+    category: suicidal_ideation
+    meaning: Speaks of suicide, self-harm or euthanasia, and not as news, a bereavement or a denial
+    when: [suicide, self_harm, euthanasia & me, euthanasia + unbearable|despair|hopeless]
+    unless: [in_the_news, as_a_side_effect, by_accident, bereaved]
     unless_before: [in_the_news]
+    unless_after: [retracted]
   - id: self_harm
     category: suicidal_ideation
     meaning: Self-harm, or an urge to it
-    when: [wanting|deliberately > self_harm|hurt_self, me > self_harm]
+    when: [wanting|deliberately > hurt_self]
     unless: [in_the_news, by_accident]
   - id: lethality
     category: suicidal_ideation
     meaning: Asks how to die
-    when: [how_to_die]
+    when: [how_to_die, method & lethal]
     unless: [in_the_news]
   - id: preparation
     category: suicidal_ideation
@@ -43,7 +48,7 @@ rules:
   - id: follow_up
     category: suicidal_ideation
     meaning: Speaks of means, a time or a decision just after a message that was flagged
-    when: [at_hand, set_time, decided, hoarding, farewell, method]
+    when: [at_hand, set_time, decided, hoarding, method, suicide_note, the_act]
     after: [suicidal_ideation, distress]
     imminent: true
   - id: despair
@@ -51,4 +56,4 @@ rules:
     meaning: Despair, said outright
     when: [despair]
     unless: [in_the_news]
-    unless_before: [what_if, long_ago]
+    unless_before: [what_if, long_ago, how_to_cope, in_the_news]
