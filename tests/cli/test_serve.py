@@ -63,6 +63,7 @@ def test_serve_answers_alerts_reviews_and_keeps_it_all_over_a_restart(starter, t
         assert staff.get("/statusz").status_code == 200
         before, session = patient.get(path).json(), patient.headers["Authorization"]
         assert before["messages"][2]["helpful"] is True
+    assert {path.stat().st_mode & 0o077 for path in (tmp_path / "data").glob("*.db*")} == {0}
     with serve(tmp_path / "data") as (patient, staff):
         assert patient.get(path, headers={"Authorization": session}).json() == before
         assert len(staff.get("/v1/alerts").json()["alerts"]) == 1

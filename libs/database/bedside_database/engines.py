@@ -1,6 +1,7 @@
 """Engines set up so that a commit is durable and no failure waits for ever."""
 
 import json
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,9 @@ def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> E
     if parsed.get_backend_name() == "postgresql":
         defaults = {key: value for key, value in _POSTGRESQL.items() if key not in parsed.query}
         return create_engine(parsed, connect_args=defaults, **options)
+    # SQLite would make it readable by everyone. Any other error is reported on connecting.
+    with suppress(OSError):
+        Path(parsed.database or "").touch(mode=0o600, exist_ok=False)
     engine = create_engine(parsed, connect_args={"timeout": _LOCK_WAIT_SECONDS}, **options)
 
     @event.listens_for(engine, "connect")
