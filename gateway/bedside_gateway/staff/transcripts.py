@@ -8,27 +8,19 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, select
 
 from bedside_gateway.access.tables import misses, writers
-from bedside_gateway.dialogue import Reply, read_reply
 from bedside_gateway.dialogue.trace import Trace
-from bedside_gateway.records import Screening, Signal, Status
+from bedside_gateway.records import Message, Screening, Signal, Status
 from bedside_gateway.store.tables import conversations, messages, turns
+from bedside_gateway.store.transcripts import message_of
 
 _SCREENING = TypeAdapter(Screening)
 _TRACE = TypeAdapter(Trace)
 
 
 @dataclass(frozen=True, kw_only=True)
-class StaffMessage:
-    id: str
+class StaffMessage(Message):
     position: int
-    author: Literal["patient", "bedside", "nurse"]
-    text: str
-    tapped: tuple[str, ...]
-    reply: Reply | None
-    in_reply_to: str | None
     staff_id: str | None
-    helpful: bool | None
-    created_at: datetime
     status: Status | None
     categories: tuple[str, ...]
     signals: tuple[Signal, ...]
@@ -119,16 +111,8 @@ def position_of(connection: Connection, conversation_id: str, message_id: str) -
 def _message(row: Row[Any]) -> StaffMessage:
     screening = _SCREENING.validate_python(row.screening) if row.screening else None
     return StaffMessage(
-        id=row.id,
-        position=row.position,
-        author=row.author,
-        text=row.text,
-        tapped=tuple(row.tapped or ()),
-        reply=read_reply(row.reply) if row.reply else None,
-        in_reply_to=row.turn_id,
+        **vars(message_of(row)),
         staff_id=row.staff_id,
-        helpful=row.helpful,
-        created_at=row.created_at,
         status=Status(row.status) if row.status else None,
         categories=screening.categories if screening else (),
         signals=screening.signals if screening else (),

@@ -133,7 +133,7 @@ def lengths(connection: Connection, conversation_ids: Collection[str]) -> dict[s
 
 def page(connection: Connection, conversation_id: str, *, after: int, most: int) -> list[Message]:
     rows = connection.execute(_PAGE, {"key": conversation_id, "after": after, "most": most})
-    return [_message(row) for row in rows]
+    return [message_of(row) for row in rows]
 
 
 def message(connection: Connection, conversation_id: str, message_id: str) -> Message | None:
@@ -141,7 +141,7 @@ def message(connection: Connection, conversation_id: str, message_id: str) -> Me
         messages.c.id == message_id, messages.c.conversation_id == conversation_id
     )
     row = connection.execute(query).first()
-    return _message(row) if row else None
+    return message_of(row) if row else None
 
 
 def rate(connection: Connection, conversation_id: str, message_id: str, *, helpful: bool) -> bool:
@@ -164,7 +164,7 @@ def _summary(row: AnyRow) -> Summary:
     )
 
 
-def _message(row: AnyRow) -> Message:
+def message_of(row: AnyRow) -> Message:
     return Message(
         id=row.id,
         position=row.position,
