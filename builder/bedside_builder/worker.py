@@ -6,6 +6,7 @@ from concurrent.futures import Future
 
 from celery import Celery
 from kombu.exceptions import OperationalError
+from redis import RedisError
 
 from bedside_builder.jobs.steps import Steps
 from bedside_builder.jobs.tasks import celery_app, register
@@ -65,6 +66,8 @@ def _reachable(app: Celery, store: ReleaseStore) -> bool:
         store.active()
         with app.connection_for_read() as connection:
             connection.ensure_connection(max_retries=0)
-    except (BedsideError, OperationalError):
+            # Kombu by itself looks for dead workers' tasks only every 100 s, and only when idle.
+            connection.default_channel.qos.restore_visible(interval=1)
+    except (BedsideError, OperationalError, RedisError):
         return False
     return True

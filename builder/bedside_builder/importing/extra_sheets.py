@@ -20,7 +20,7 @@ FACET_HEADINGS = (
     *("mentions", "lasting", *(f"prompt {language}" for language in LANGUAGES)),
 )
 FILE_HEADINGS = ("pack file", "content")
-EXAMPLE_HEADINGS = ("label", "reviewed by", "text")
+EXAMPLE_HEADINGS = ("label", "reviewed by", "message")
 HELP = "Help"
 ITEMS_DIGEST = "(items as exported)"
 
@@ -135,11 +135,11 @@ def _read_examples(table: Table, header: Header, draft: Draft, problems: list[Pr
     for number, record in header.records(table):
         if record["reviewed by"]:
             try:
-                fields = {"label": record["label"], "texts": [record.get("text", "")]}
+                fields = {"label": record["label"], "texts": [record.get("message", "")]}
                 groups.append(Group.model_validate(fields))
                 reviewers.add(record["reviewed by"])
             except ValidationError:
-                cause = f"needs a text, and a label out of {', '.join(CATEGORIES)}, none"
+                cause = f"needs a message, and a label out of {', '.join(CATEGORIES)}, none"
                 problems.append(Problem(table.where(number), cause))
     if groups:
         provenance = f"From the ward, reviewed by {', '.join(sorted(reviewers))}."

@@ -56,7 +56,7 @@ def _merged(group: Sequence[Item], report: Report) -> Item:
     for item in group:
         for wording in (item.question, *item.phrasings):
             wordings.setdefault(squeeze(wording), wording)
-    facets = _union(item.facets for item in group)
+    facets = sorted(_union(item.facets for item in group))
     return first.model_copy(
         update={
             "phrasings": tuple(wordings.values())[1:],

@@ -121,7 +121,8 @@ def _stage(
     if draft.facets:
         write_yaml(staged / _FACETS, FacetSchema(facets=draft.facets))
     found = read_yaml(staged / MANIFEST, Manifest)
-    manifest = _truthful(found, items, draft, over).model_copy(update={"name": name or found.name})
+    manifest = _truthful(found, items, draft, over)
+    manifest = manifest.model_copy(update={"name": name or manifest.name})
     if manifest != found:
         write_yaml(staged / MANIFEST, manifest)
     report.items, report.licence = len(items), manifest.licence

@@ -87,6 +87,11 @@ class Ledger:
         builds = map(self.get, self._objects.names("builds/packs"))
         return [build for build in builds if not build.ended]
 
+    def count_attempt(self, build_id: str) -> int:
+        attempts = int(self._objects.read(_name(build_id, "attempts")) or 0) + 1
+        self._objects.write(_name(build_id, "attempts"), b"%d" % attempts)
+        return attempts
+
     def advance(self, build: Build, **change: object) -> None:
         self._objects.write_record(_name(build.id, "progress"), build.model_copy(update=change))
 

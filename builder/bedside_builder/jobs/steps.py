@@ -21,6 +21,7 @@ from bedside_serving.errors import BedsideError
 
 _log = logging.getLogger(__name__)
 _POLL_SECONDS = 0.25
+_MOST_DEATHS = 3
 _LONGEST_BACKOFF_SECONDS = 120
 
 
@@ -66,6 +67,9 @@ class Steps:
         build = self._await_batches(build_id)
         if build.ended:
             return
+        # A pack that exhausts memory would otherwise kill each process that takes it up, for ever.
+        if self.ledger.count_attempt(build_id) > self._settings.retries + _MOST_DEATHS:
+            raise BedsideError("each process that assembled this pack died; give it more memory")
 
         def progress(stage: Stage, done: int, total: int) -> None:
             if stage != "checking":
