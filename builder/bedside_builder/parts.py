@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib
-import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -15,12 +14,7 @@ from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
 from bedside_packs.problems import Problem
 
-SERVICES = tuple(
-    name
-    for name in ("safety", "retriever", "reviewer")
-    # TEMPORARY
-    if name not in os.environ.get("BEDSIDE_SKIP_PARTS", "").split(",")
-)
+SERVICES = ("safety", "retriever", "reviewer")
 
 _LIBRARIES = ("faiss-cpu", "numpy", "opencc", "scikit-learn")
 _IMPORT = re.compile(

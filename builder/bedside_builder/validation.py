@@ -1,15 +1,18 @@
 """The errors that stop a pack from being built."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
-from bedside_builder.parts import SERVICES, part
+from bedside_builder.parts import SERVICES, code_digest, part
 from bedside_packs.checks import read_checks
 from bedside_packs.generation import read_generation
 from bedside_packs.helplines import read_help_lines
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
+from bedside_packs.restrictions import FILE as RESTRICTIONS
 from bedside_packs.wording import read_wording
+from bedside_serving.settings import CacheSettings
 
 _SECTIONS: tuple[Callable[[Pack], object], ...] = (
     read_wording,
@@ -23,7 +26,7 @@ _SECTIONS: tuple[Callable[[Pack], object], ...] = (
 def faults(pack: Pack) -> list[Problem]:
     """What each section's reader and each service has against the pack."""
     problems: list[Problem] = []
-    for check in (_items, _facets, _files, *(part(service).check for service in SERVICES)):
+    for check in (_items, _facets, _files, *(partial(_part, service) for service in SERVICES)):
         try:
             problems += check(pack)
         except PackError as error:
@@ -40,6 +43,20 @@ def require_sound(pack: Pack) -> None:
     """Raises `PackError` with every error. Warnings do not stop a build."""
     if errors := [problem for problem in faults(pack) if problem.severity == "error"]:
         raise PackError(errors)
+
+
+def _part(service: str, pack: Pack) -> list[Problem]:
+    """A check takes seconds, so a pass is remembered for the files and code that got it."""
+    inputs = pack.digest(*part(service).INPUTS, RESTRICTIONS)
+    passed = CacheSettings.load().cache_dir / "checked" / f"{code_digest(service)[:24]}-{inputs}"
+    if passed.is_file():
+        return []
+    problems = part(service).check(pack)
+    if not problems:
+        with suppress(OSError):
+            passed.parent.mkdir(parents=True, exist_ok=True)
+            passed.touch()
+    return problems
 
 
 def _items(pack: Pack) -> Iterator[Problem]:

@@ -79,7 +79,7 @@ def own_cache(folder):
 
     shared = CacheSettings.load().cache_dir
     (folder / "parts").mkdir(parents=True)
-    for name in ("encoders", "parts/safety", "parts/reviewer"):
+    for name in ("encoders", "checked", "parts/safety", "parts/reviewer"):
         if (shared / name).exists():
             (folder / name).symlink_to(shared / name)
     return folder
