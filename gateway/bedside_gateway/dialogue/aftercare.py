@@ -5,10 +5,12 @@ from dataclasses import replace
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, search
 from bedside_gateway.dialogue.protective import fitting_lines
-from bedside_gateway.dialogue.reply import Part
+from bedside_gateway.dialogue.reply import HelpLine, Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support
-from bedside_gateway.dialogue.steps import Flow, Found
+from bedside_gateway.dialogue.steps import Flow, Found, Interpret
+
+_CLEAR_LEAD = 0.5
 
 
 def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
@@ -32,9 +34,7 @@ def remain(draft: Draft, support: Support, message: str) -> None:
     variant = draft.state.reassurances
     draft.parts.append(Part(text=draft.book.say(message, draft.language, variant)))
     draft.state = replace(draft.state, support=support, reassurances=variant + 1)
-    draft.help_lines = fitting_lines(
-        draft.book, draft.language, psychological=support.psychological, urgent=support.urgent
-    )
+    draft.help_lines = _lines(draft, support)
     draft.calm = True
     draft.offer("nurse", "look_up" if support.held else "carry_on")
 
@@ -52,16 +52,40 @@ def resume(draft: Draft, support: Support, text: str, found: Found | None = None
     yield from begin(draft, text, found)
     if support.psychological:
         draft.parts.append(Part(kind="note", text=draft.text("support.door_open")))
+    if support.urgent:
+        draft.parts.insert(0, Part(kind="important", text=draft.text("call.still")))
+        draft.help_lines = _lines(draft, support)
 
 
 def _listen(draft: Draft, support: Support, text: str, *, asks: bool) -> Flow[None]:
     """A care question is answered. Anything else must not meet a menu or a curt decline."""
+    if draft.book.lexicon.has_no_subject(text):  # "What do I do?" is about the crisis.
+        remain(draft, support, "call.reminder" if support.urgent else "support.next_step")
+        return
     found = yield from search(draft, Inquiry(text=text))
-    fits = found is not None and found.answerable
-    if (found and found.close_match) or (asks and (fits or not support.psychological)):
+    if found and (found.close_match or (asks and (yield from _about_care(text, found)))):
         yield from resume(draft, support, text, found)
-    elif not support.psychological:
-        remain(draft, replace(support, held=text), "call.reminder")
+        return
+    fits = found is not None and found.answerable
+    if support.urgent:
+        message = "call.reminder"
     else:
-        message = "support.no_answer" if asks else "support.listen"
-        remain(draft, replace(support, held=text if fits else ""), message)
+        message = "support.no_answer" if asks and not fits else "support.listen"
+    remain(draft, replace(support, held=text if fits else ""), message)
+    if fits:
+        draft.parts.append(Part(kind="note", text=draft.text("support.look_up")))
+
+
+def _about_care(text: str, found: Found) -> Flow[bool]:
+    """Search finds something even for "what's the point?", so more is asked of it than that."""
+    if not found.answerable:
+        return False
+    if found.scores[0].score >= _CLEAR_LEAD:
+        return True
+    return bool((yield from Interpret(release=found.release, text=text)))
+
+
+def _lines(draft: Draft, support: Support) -> tuple[HelpLine, ...]:
+    return fitting_lines(
+        draft.book, draft.language, psychological=support.psychological, urgent=support.urgent
+    )

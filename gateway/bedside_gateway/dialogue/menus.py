@@ -35,6 +35,8 @@ def open_menu(draft: Draft, inquiry: Inquiry, move: Move) -> None:
         labels += [draft.text("option.other"), draft.text("option.skip")]
     else:
         prompt = draft.text("menu.closest" if len(labels) > 1 else "menu.only")
+        if any(not earlier.facet and not earlier.chosen for earlier in inquiry.rounds):
+            prompt = draft.text("menu.further")
         hint = draft.text("menu.hint_one")
         labels.append(draft.text("option.none"))
     draft.menu = Menu(

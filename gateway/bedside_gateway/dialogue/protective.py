@@ -58,7 +58,6 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         facts=state.facts,
         support=Support(
             check=check,
-            denied=before.denied and not verdict.suicidal_ideation,
             about_other=verdict.about_other,
             psychological=verdict.psychological or before.psychological,
             urgent=verdict.emergency or verdict.imminent,

@@ -21,6 +21,7 @@ from bedside_gateway.dialogue import (
     to_json,
     with_receipt,
 )
+from bedside_gateway.dialogue.state import Fact
 from bedside_text import LANGUAGES, detect_language
 from tests.support.dialogue_script import Scripted, found, starter_book
 
@@ -145,7 +146,7 @@ def test_a_question_with_no_answer_is_not_curtly_declined_after_a_crisis():
     chat = Scripted()
     chat.results[steps.Search] = found()
     chat.say("it is all too much", distress=True)
-    assert chat.say("why me?").calm
+    assert chat.say("why did she leave?").calm
     assert BOOK.say("support.no_answer", "en") in chat.text
 
 
@@ -168,20 +169,37 @@ def test_a_tapped_yes_needs_no_state():
     assert disclosed_by([no.id]) is None
 
 
-def test_a_no_is_believed_until_the_patient_says_more_than_distress():
+def test_a_patient_who_said_no_is_not_asked_again_straight_away():
     chat = Scripted()
     chat.say("it is all too much", distress=True)
     chat.tap("No")
     chat.say("still awful", distress=True)
     assert chat.state.support.check is None
-    chat.say("worse than awful", suicidal_ideation=True)
-    assert chat.state.support.check == "acting"
+    chat.say("worse than awful", distress=True)
+    assert chat.state.support.check == "thoughts"
 
 
 def test_yes_to_a_nurse_is_not_yes_to_the_question_about_safety():
     state = after_crisis(State(), VERDICTS[1], reply_to(VERDICTS[1]))
     assert disclosed_in(BOOK, state, "yes")
     assert disclosed_in(BOOK, after_nurse(state), "yes") is None
+
+
+@pytest.mark.parametrize("text", ["What do I do now?", "怎麼辦", "is it serious?", "我该怎么做"])
+@pytest.mark.parametrize("flag", ["emergency", "suicidal_ideation"])
+def test_asking_what_to_do_is_about_the_crisis_and_is_not_searched(text, flag):
+    chat = Scripted()
+    chat.say("something terrible", **{flag: True})
+    assert chat.say(text).calm
+    assert chat.steps == []
+
+
+@pytest.mark.parametrize("named", [(), (Fact(facet="symptom", values=("pain",)),)])
+def test_a_question_with_weak_hits_is_answered_after_a_crisis_only_if_it_names_a_care_topic(named):
+    chat = Scripted()
+    chat.results |= {steps.Search: found("a", "b", share=0.2), steps.Interpret: named}
+    chat.say("it is all too much", distress=True)
+    assert chat.say("why did this come to me of all people?").calm != bool(named)
 
 
 def test_a_bare_help_after_a_crisis_asks_for_a_nurse():

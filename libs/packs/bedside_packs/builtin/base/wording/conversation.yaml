@@ -65,6 +65,10 @@ messages:
     zh-Hant: 您想問的是哪一個？
     zh-Hans: 您想问的是哪一个？
     en: Which of these is closest to your question?
+  menu.further:
+    zh-Hant: 那這些呢？有比較接近的嗎？
+    zh-Hans: 那这些呢？有比较接近的吗？
+    en: Is any of these closer?
   menu.only:
     zh-Hant: 您想問的是這個嗎？
     zh-Hans: 您想问的是这个吗？
@@ -86,8 +90,8 @@ messages:
     zh-Hans: 不确定，跳过
     en: Not sure, skip
   option.none:
-    zh-Hant: 都不是
-    zh-Hans: 都不是
+    zh-Hant: 都沒有
+    zh-Hans: 都没有
     en: None of these
   action.nurse:
     zh-Hant: 請護理師聯絡我
@@ -114,8 +118,8 @@ messages:
     zh-Hans: 是
     en: 'Yes'
   action.no:
-    zh-Hant: 不是
-    zh-Hans: 不是
+    zh-Hant: 沒有
+    zh-Hans: 没有
     en: 'No'
   action.carry_on:
     zh-Hant: 我想問照護的問題
@@ -134,8 +138,8 @@ messages:
     zh-Hans: 我理解为：{choices}。
     en: 'I took that as: {choices}.'
   list_separator:
-    zh-Hant: 、
-    zh-Hans: 、
+    zh-Hant: ；
+    zh-Hans: ；
     en: ;
   noted:
     zh-Hant: 謝謝您告訴我。您想問什麼呢？

@@ -13,14 +13,18 @@ messages:
     en: While you wait, keep someone close by. Do not eat, drink or drive.
   call.reminder:
     zh-Hant:
-      - 如果還沒求助，請現在就撥 {emergency_number}，或請人代打。如果是我誤會了，直接輸入您的問題就可以。
+      - 如果還沒求助，請現在就撥 {emergency_number}，或請人代打，等待時不要獨處。如果是我誤會了，直接輸入您的問題就可以。
       - 請不要等這裡的回覆，當面的醫療協助最重要。還沒打 {emergency_number} 的話，請現在就打。
     zh-Hans:
-      - 如果还没求助，请现在就拨 {emergency_number}，或请人代打。如果是我误会了，直接输入您的问题就可以。
+      - 如果还没求助，请现在就拨 {emergency_number}，或请人代打，等待时不要独处。如果是我误会了，直接输入您的问题就可以。
       - 请不要等这里的回复，当面的医疗协助最重要。还没打 {emergency_number} 的话，请现在就打。
     en:
-      - If help is not yet on its way, call {emergency_number} now or have someone call. If I misunderstood, just type your question.
+      - If help is not yet on its way, call {emergency_number} now or have someone call. Nobody should wait alone. If I misunderstood, just type your question.
       - 'Please do not wait for this chat: being seen in person comes first. If nobody has called {emergency_number}, call now.'
+  call.still:
+    zh-Hant: 如果剛才說的狀況還在，請先撥 {emergency_number}。
+    zh-Hans: 如果刚才说的状况还在，请先拨 {emergency_number}。
+    en: If what you described earlier is still happening, call {emergency_number} first.
   call.today:
     zh-Hant: 這個狀況需要今天就讓醫護人員知道。請今天聯絡您的照護團隊，不要等到下次回診；聯絡不上就去急診。如果呼吸困難、流血不止或很快惡化，請撥 {emergency_number}。
     zh-Hans: 这个状况需要今天就让医护人员知道。请今天联系您的医护团队，不要等到下次回诊；联系不上就去急诊。如果呼吸困难、流血不止或很快恶化，请拨 {emergency_number}。

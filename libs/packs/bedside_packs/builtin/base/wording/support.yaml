@@ -243,6 +243,20 @@ messages:
       - Thank you for telling me. Write more if you would like to.
       - That sounds like a lot to hold. A nurse can listen too, if you would like.
       - I am glad that you wrote. Think about one person you trust whom you could reach today.
+  support.next_step:
+    zh-Hant:
+      - 現在先做一件事就好：聯絡一位信任的人，或按「請護理師聯絡我」。下面的專線也可以陪您一起想下一步。
+      - 不必現在就想出所有答案。先讓一個人知道現在的情況，家人、朋友或護理師都可以。
+    zh-Hans:
+      - 现在先做一件事就好：联系一位信任的人，或按“请护士联系我”。下面的专线也可以陪您一起想下一步。
+      - 不必现在就想出所有答案。先让一个人知道现在的情况，家人、朋友或护士都可以。
+    en:
+      - 'Just one thing for now: contact someone you trust, or choose "Ask for a nurse". The lines below can also help you think about what comes next.'
+      - 'You do not need all the answers now. Start by letting one person know how things are: family, a friend or a nurse.'
+  support.look_up:
+    zh-Hant: 如果這是照護上的問題，請按「請幫我查這件事」。
+    zh-Hans: 如果这是照护上的问题，请按“请帮我查这件事”。
+    en: If this is a question about your care, choose "Look this up for me".
   support.no_answer:
     zh-Hant: 這個問題我沒有可靠的答案，但它值得有人好好回答。您可以按「請護理師聯絡我」，或繼續寫下去。
     zh-Hans: 这个问题我没有可靠的答案，但它值得有人好好回答。您可以按“请护士联系我”，或继续写下去。
