@@ -13,6 +13,7 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 from sklearn.linear_model import LogisticRegression
 
+from bedside_cli.evaluation.patients import Remembering
 from bedside_encoder import open_encoder
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.vocabulary import load_vocabulary
@@ -35,16 +36,6 @@ class Case:
     evidence: Evidence
     right: np.ndarray
     kind: str
-
-
-class Remembering:
-    def __init__(self, encoder):
-        self.identity, self._encoder, self._seen = encoder.identity, encoder, {}
-
-    def encode(self, texts):
-        if new := sorted(set(texts) - self._seen.keys()):
-            self._seen.update(zip(new, self._encoder.encode(new), strict=True))
-        return np.array([self._seen[text] for text in texts])
 
 
 def packs(items):
@@ -118,7 +109,7 @@ def main():
     fitted = {
         "format": 1,
         "features": dict(zip(FEATURES, weights.round(2).tolist(), strict=True)),
-        "signs": dict(zip(SIGNS, signs.round(2).tolist(), strict=True)),
+        "signs": dict(zip(SIGNS, signs.astype(float).round(2).tolist(), strict=True)),
         "intercept": round(float(intercept), 2),
     }
     calibration.FILE.write_text(json.dumps(fitted, indent=2) + "\n", encoding="utf-8")

@@ -12,6 +12,7 @@ class Candidate:
     id: str
     score: float
     facets: Values
+    question: str
 
 
 @dataclass(frozen=True, slots=True)

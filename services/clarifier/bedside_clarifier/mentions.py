@@ -16,6 +16,8 @@ _MOST_ASIDE = 3
 @dataclass(frozen=True, slots=True)
 class Statement:
     values: Values
+    lasting: frozenset[str]
+    """The facets whose values describe the patient, and so hold for later questions."""
     vague: bool
 
 
@@ -33,28 +35,57 @@ class Interpreter:
         self._lasting = {facet.id for facet in facets if facet.lasting}
         self._lexicon = Lexicon(vocabulary.model_copy(update={"concepts": concepts}))
         self._vague = frozenset(vocabulary.vague)
+        self._modifiers = frozenset(vocabulary.modifiers)
         self._negations = [split_units(word) for word in vocabulary.negations]
 
     def read(self, text: str, *, facet: str = "", shown: Iterable[str] = ()) -> Statement:
         """`facet` and `shown` describe the menu that the text replies to, if any."""
         reading = self._lexicon.read(text)
-        found: defaultdict[str, set[str]] = defaultdict(set)
         denied = [each for each in reading.mentions if self._denied(each, reading)]
-        for mention in reading.mentions:
-            if not any(each.start <= mention.start and mention.end <= each.end for each in denied):
-                for name in (mention.concept, *self._lexicon.broader(mention.concept)):
-                    for owner in self._facets.get(name, ()):
-                        found[owner].add(name)
-        if facet and facet not in found and not denied:
-            found[facet] = self._echoed(reading, facet, shown)
-        values = {name: frozenset(named) for name, named in found.items() if named}
-        return Statement(values, self._is_vague(reading))
+        affirmed = [
+            mention
+            for mention in reading.mentions
+            if not any(each.start <= mention.start and mention.end <= each.end for each in denied)
+        ]
+        stated = self._values(mention.concept for mention in self._outermost(affirmed))
+        implied = self._values(
+            name for each in affirmed for name in self._lexicon.broader(each.concept)
+        )
+        values = implied | stated
+        for name in implied.keys() & stated.keys() - self._lasting:
+            values[name] |= implied[name]
+        if facet not in values and not denied and (echoed := self._echoed(reading, facet, shown)):
+            values[facet] = echoed
+        # "Do I need radiotherapy?" is about that phase, but does not say that the patient is in it.
+        lasting = frozenset(self._lasting & values.keys() & {*stated, facet})
+        return Statement(values, lasting, self._is_vague(reading))
+
+    def _values(self, concepts: Iterable[str]) -> dict[str, frozenset[str]]:
+        found: defaultdict[str, set[str]] = defaultdict(set)
+        for name in concepts:
+            for owner in self._facets.get(name, ()):
+                found[owner].add(name)
+        return {owner: frozenset(names) for owner, names in found.items()}
+
+    def _outermost(self, mentions: list[Mention]) -> list[Mention]:
+        """Without a lasting value that lies inside the words for another."""
+        lasting = [each for each in mentions if self._is_lasting(each.concept)]
+        inner = {
+            one
+            for one in lasting
+            for other in lasting
+            if other.start <= one.start <= one.end <= other.end and one[1:] != other[1:]
+        }
+        return [each for each in mentions if each not in inner]
+
+    def _is_lasting(self, concept: str) -> bool:
+        return not self._lasting.isdisjoint(self._facets.get(concept, ()))
 
     def _denied(self, mention: Mention, reading: Reading) -> bool:
         before = reading.units[: mention.start]
         return any(word and before[-len(word) :] == word for word in self._negations)
 
-    def _echoed(self, reading: Reading, facet: str, shown: Iterable[str]) -> set[str]:
+    def _echoed(self, reading: Reading, facet: str, shown: Iterable[str]) -> frozenset[str]:
         """The one option whose label holds all that the reply says: "dry" for "Dry mouth"."""
         said = _meanings(reading)
         options = {
@@ -63,7 +94,7 @@ class Interpreter:
             for label in self._labels.get((facet, value), ())
             if said and all(each & self._sense(label) for each in said)
         }
-        return options if len(options) == 1 else set()
+        return frozenset(options if len(options) == 1 else ())
 
     def _sense(self, label: str) -> set[str]:
         reading = self._lexicon.read(label)
@@ -76,7 +107,7 @@ class Interpreter:
         general = complaints + [
             each
             for each in reading.mentions
-            if self._lasting.intersection(self._facets.get(each.concept, ()))
+            if each.concept in self._modifiers or self._is_lasting(each.concept)
         ]
         covered = {at for _, start, end in general for at in range(start, end)}
         named = {at for _, start, end in reading.mentions for at in range(start, end)}

@@ -1,7 +1,7 @@
 """The default policy: ask only what is expected to tell most, and only while it is needed."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -48,31 +48,55 @@ def _step(
     settings: ClarifierSettings,
 ) -> tuple[Menu | Offer | Commit | Decline, str]:
     rounds = len(exchange.replies)
-    leaders = ranking[: settings.clarifier_closest]
-    leaders = [leaders[0], *(each for each in leaders[1:] if each[1] >= _LEAST_OFFERED)]
+    by_id = {each.id: each for each in exchange.candidates}
+    leaders = _leaders(ranking, by_id, settings.clarifier_closest)
     best, share = leaders[0]
     offer = Offer(tuple(name for name, _ in leaders))
     if menus and rounds < settings.clarifier_forced_rounds:
         return menus[0], "forced"
     if exchange.rejected:
-        if exchange.offers >= _MOST_OFFERS or confidence < _HOPELESS:
-            return Decline(), "rejected"
-        return offer, "rejected"
-    if exchange.close_match:
-        return Commit(best), "close_match"
+        hopeless = exchange.offers >= _MOST_OFFERS or confidence < _HOPELESS
+        return Decline() if hopeless else offer, "rejected"
     useful = [menu for menu in menus if menu.gain >= settings.clarifier_min_gain]
     # One who skips a menu is unlikely to want another of its kind.
     if rounds >= settings.clarifier_max_rounds or any(each.skipped for each in exchange.replies):
         useful = []
+    # What describes the patient comes first: it also serves every later question.
+    lasting = [menu for menu in useful if menu.facet in schema.lasting]
+    if lasting and any(by_id[name].question == by_id[best].question for name, _ in ranking[1:]):
+        return lasting[0], "answers_differ"
+    if exchange.close_match:
+        return Commit(best), "close_match"
     if exchange.vague and useful and rounds < _VAGUE_ROUNDS:
-        # What describes the patient comes first: it also serves every later question.
-        return min(useful, key=lambda menu: menu.facet not in schema.lasting), "vague"
+        return (lasting or useful)[0], "vague"
+    if exchange.vague and rounds and _fits_every_reply(by_id[best], exchange, schema):
+        return Commit(best), "fits_replies"
     if share >= settings.clarifier_dominance and confidence >= _SURE:
         return Commit(best), "dominant"
     shares = [share for _, share in leaders]
+    # The closest questions are a menu too, and its gain is the entropy of the reply.
     if useful and useful[0].gain > entropy(np.array([*shares, max(0, 1 - sum(shares))])):
         return useful[0], "best_gain"
     return offer, "round_limit" if rounds >= settings.clarifier_max_rounds else "closest"
+
+
+def _leaders(
+    ranking: Sequence[tuple[str, float]], by_id: Mapping[str, Candidate], most: int
+) -> list[tuple[str, float]]:
+    """Never two with the same question."""
+    leaders = {by_id[ranking[0][0]].question: ranking[0]}
+    for name, share in ranking[1:]:
+        if len(leaders) < most and share >= _LEAST_OFFERED:
+            leaders.setdefault(by_id[name].question, (name, share))
+    return list(leaders.values())
+
+
+def _fits_every_reply(candidate: Candidate, exchange: Exchange, schema: Schema) -> bool:
+    """The patient has said what the trouble is, and this item is about just that."""
+    return any(reply.facet not in schema.lasting for reply in exchange.replies) and all(
+        reply.chosen and _fit(candidate, reply.facet, reply.chosen, schema) == 1
+        for reply in exchange.replies
+    )
 
 
 def _weights(exchange: Exchange, schema: Schema) -> Chances:

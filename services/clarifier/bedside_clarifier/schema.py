@@ -22,11 +22,12 @@ class Schema:
     def options(
         self, facet: str, candidates: Sequence[Candidate], weights: Iterable[float]
     ) -> tuple[str, ...]:
-        """The five values with most weight, in the pack's order. Only worded ones are offered."""
+        """The five worded values with most weight. Those of a lasting facet keep their order."""
         labels = self.labels[facet]
         totals: defaultdict[str, float] = defaultdict(float)
         for candidate, weight in zip(candidates, weights, strict=True):
             for value in candidate.facets.get(facet, ()):
                 totals[value] += weight
         ranked = sorted((name for name in labels if totals[name]), key=lambda name: -totals[name])
-        return tuple(name for name in labels if name in ranked[:MOST_OPTIONS])
+        shown = ranked[:MOST_OPTIONS]
+        return tuple(sorted(shown, key=list(labels).index) if facet in self.lasting else shown)

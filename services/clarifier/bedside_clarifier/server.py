@@ -1,7 +1,8 @@
 """The clarifier's gRPC contract: protobuf in and out."""
 
 import asyncio
-from functools import partial
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from math import isfinite
 from typing import Any
 
@@ -22,6 +23,7 @@ from bedside_clarifier.mentions import Interpreter, Statement
 from bedside_clarifier.metrics import DECISIONS
 from bedside_clarifier.schema import Schema
 from bedside_clarifier.settings import ClarifierSettings
+from bedside_packs.items import Item
 from bedside_packs.release import Release
 from bedside_packs.shelf import Shelf
 from bedside_packs.store import ReleaseStore
@@ -34,6 +36,7 @@ from bedside_text import Language, localise
 _MOST_ENTRIES = 100
 _MOST_REPLIES = 20
 _RANKED_FOR_STAFF = 8
+_REMEMBERED_ITEMS = 4096
 _SHORT_TEXT = 200
 """Reading this much takes less time than handing it to a thread."""
 
@@ -58,11 +61,11 @@ class _Loaded:
         self.language = pack.manifest.language
         self.schema = Schema(pack.facets)
         self.interpreter = Interpreter(pack.facets, load_vocabulary(pack))
-        self.questions = {item.id: {item.language: item.question} for item in pack.items}
-        self.facets = {
-            item.id: {name: frozenset(values) for name, values in item.facets.items() if values}
-            for item in pack.items
-        }
+        self.items = {item.id: item for item in pack.items}
+        self._facets = lru_cache(_REMEMBERED_ITEMS)(partial(_facets, self.items))
+
+    def candidate(self, name: str, score: float) -> Candidate:
+        return Candidate(name, score, self._facets(name), self.items[name].question)
 
     async def read(self, text: str, **menu: Any) -> Statement:
         at_most(MAX_TEXT_CHARACTERS, text=text)
@@ -70,11 +73,16 @@ class _Loaded:
             return self.interpreter.read(text, **menu)
         return await asyncio.to_thread(self.interpreter.read, text, **menu)
 
-    def values(self, values: Values) -> list[pb.FacetValues]:
-        return [
-            pb.FacetValues(facet=name, values=sorted(found), lasting=name in self.schema.lasting)
-            for name, found in values.items()
-        ]
+
+def _facets(items: Mapping[str, Item], name: str) -> Values:
+    return {facet: frozenset(values) for facet, values in items[name].facets.items() if values}
+
+
+def _mentioned(statement: Statement) -> list[pb.FacetValues]:
+    return [
+        pb.FacetValues(facet=name, values=sorted(found), lasting=name in statement.lasting)
+        for name, found in statement.values.items()
+    ]
 
 
 class _Servicer(clarifier_pb2_grpc.ClarifierServiceServicer):
@@ -92,14 +100,14 @@ class _Servicer(clarifier_pb2_grpc.ClarifierServiceServicer):
         decision = self._decide(exchange, loaded.schema, self._settings)
         DECISIONS.labels(type(decision.step).__name__.lower(), decision.reason).inc()
         response = _response(decision, loaded, language)
-        response.mentioned.extend(loaded.values(statement.values))
+        response.mentioned.extend(_mentioned(statement))
         return response
 
     async def Interpret(self, request: pb.InterpretRequest, context: Any) -> pb.InterpretResponse:
         at_most(_MOST_ENTRIES, shown=request.shown)
         loaded = await self._shelf.get(request.release)
         statement = await loaded.read(request.text, facet=request.facet, shown=request.shown)
-        return pb.InterpretResponse(release=loaded.id, mentioned=loaded.values(statement.values))
+        return pb.InterpretResponse(release=loaded.id, mentioned=_mentioned(statement))
 
 
 def _check(request: pb.NextRequest) -> None:
@@ -116,9 +124,9 @@ def _check(request: pb.NextRequest) -> None:
 
 
 def _exchange(request: pb.NextRequest, statement: Statement, loaded: _Loaded) -> Exchange:
-    scores = {each.id: each.score for each in request.candidates if each.id in loaded.facets}
+    scores = {each.id: each.score for each in request.candidates if each.id in loaded.items}
     return Exchange(
-        candidates=tuple(Candidate(name, scores[name], loaded.facets[name]) for name in scores),
+        candidates=tuple(loaded.candidate(name, score) for name, score in scores.items()),
         mentioned=statement.values,
         vague=statement.vague,
         known={each.facet: frozenset(each.values) for each in request.known},
@@ -151,9 +159,9 @@ def _response(decision: Decision, loaded: _Loaded, language: Language) -> pb.Nex
                 response.ask.options.add(id=value, label=label)
         case Offer(ids):
             for name in ids:
-                response.offer.options.add(
-                    id=name, label=localise(loaded.questions[name], language)
-                )
+                item = loaded.items[name]
+                label = localise({item.language: item.question}, language)
+                response.offer.options.add(id=name, label=label)
         case Commit(name):
             response.commit.id = name
         case _:

@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from bedside_packs.facets import TREATMENT_PHASE
 from bedside_packs.items import Item
 from bedside_text import Language, squeeze
 from bedside_text.languages import closest
@@ -36,9 +37,24 @@ class Catalogue:
             squeeze(_ASIDE.sub("", text)), []
         )
 
-    def subject(self, number: int) -> str:
-        """Equal for items that a patient could not tell apart on a menu."""
-        return self._subjects[number]
+    def distinct(self, numbers: Iterable[int], limit: int) -> list[int]:
+        """The places of the first items that are neither translations nor copies of earlier ones.
+
+        One question with an answer for each phase of treatment is not a copy.
+        """
+        places: list[int] = []
+        covered: dict[str, set[str]] = {}
+        for place, number in enumerate(numbers):
+            subject = self._subjects[number]
+            phases = set(self.items[number].facets.get(TREATMENT_PHASE, ()))
+            seen = covered.get(subject)
+            if seen is not None and not (phases and seen and seen.isdisjoint(phases)):
+                continue
+            covered.setdefault(subject, set()).update(phases)
+            places.append(place)
+            if len(places) == limit:
+                break
+        return places
 
     def translated(self, item: Item, language: Language) -> Item:
         if not item.topic or item.language == language:

@@ -1,7 +1,7 @@
 """Rank a release's items for a question, and decide whether any of them fits."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,13 @@ class Results:
     close_match: bool = False
 
 
+class _Ranking(NamedTuple):
+    ranked: list[tuple[int, float]]
+    """Item numbers with their scores, best first."""
+    confidence: float
+    close_match: bool
+
+
 class Searcher:
     def __init__(self, release: Release, encoder: Encoder, settings: RetrieverSettings) -> None:
         release.require_encoder(encoder.identity)
@@ -50,53 +57,46 @@ class Searcher:
             return Results((), answerable=False, confidence=0)
         language = language or detect_language(text, self._language)
         # Scores are shares of one candidate set, so they must not depend on how many are shown.
-        count = max(limit, self._settings.retriever_candidates) * self.catalogue.languages
-        if self._settings.profile == "paper":
-            nearest = self._index.nearest_questions(f"{context} {text}".strip(), count)
-            hits = self._hits(nearest, language, limit)
-            return Results(hits, answerable=True, confidence=1)
-        return self._hybrid(text, context, language, count, limit)
+        size = max(limit, self._settings.retriever_candidates)
+        rank = self._by_cosine if self._settings.profile == "paper" else self._by_evidence
+        ranked, confidence, close_match = rank(text, context, size)
+        hits = tuple(
+            Hit(self.catalogue.translated(self.catalogue.items[number], language), score)
+            for number, score in ranked[:limit]
+        )
+        answerable = confidence >= self._settings.retriever_min_confidence
+        return Results(hits, answerable, confidence, close_match)
 
-    def _hybrid(
-        self, text: str, context: str, language: Language, count: int, limit: int
-    ) -> Results:
-        exact = [] if context else self.catalogue.worded_as(text)[:count]
-        evidence = self._index.evidence(text, context=context, count=count + count // 4, also=exact)
+    def _by_cosine(self, text: str, context: str, size: int) -> _Ranking:
+        """As published: it never declines."""
+        nearest = self._index.nearest_questions(f"{context} {text}".strip(), self._reach(size))
+        places = self.catalogue.distinct((number for number, _ in nearest), size)
+        return _Ranking([nearest[place] for place in places], confidence=1, close_match=False)
+
+    def _by_evidence(self, text: str, context: str, size: int) -> _Ranking:
+        exact = [] if context else self.catalogue.worded_as(text)[:size]
+        evidence = self._index.evidence(text, context=context, count=self._reach(size), also=exact)
         numbers = evidence.pool.items
         features = evidence.features()
         scores = features @ self._calibration.features
         scores[numbers.searchsorted(exact)] += _EXACT_BONUS
         order = np.argsort(-scores, kind="stable")
-        best = order[0]
-        shares = np.exp(scores[order] - scores[best])
-        ranked = zip(numbers[order].tolist(), shares.tolist(), strict=True)
-        hits = self._hits(ranked, language, max(limit, self._settings.retriever_candidates))
-        total = sum(hit.score for hit in hits)
+        order = order[self.catalogue.distinct(numbers[order].tolist(), size)]
+        shares = np.exp(scores[order] - scores.max())
+        ranked = list(zip(numbers[order].tolist(), (shares / shares.sum()).tolist(), strict=True))
+        if exact:
+            return _Ranking(ranked, confidence=1, close_match=self._whole(text, ranked[0][0]))
         confidence = self._calibration.confidence(evidence.signs(features, scores))
-        confidence = 1.0 if exact else confidence if squeeze(text) else 0.0
-        question = evidence.pool.firsts[best]
+        question = evidence.pool.firsts[order[0]]
         nearly = min(evidence.cosines[question], evidence.terms()[question]) >= _NEARLY
-        return Results(
-            tuple(Hit(hit.item, hit.score / total) for hit in hits[:limit]),
-            answerable=confidence >= self._settings.retriever_min_confidence,
-            confidence=confidence,
-            close_match=bool(nearly and not context)
-            or (bool(exact) and self._whole(text, numbers[best])),
-        )
+        return _Ranking(ranked, confidence if squeeze(text) else 0, bool(nearly) and not context)
+
+    def _reach(self, size: int) -> int:
+        """How many items to fetch, for `size` to be left without translations and copies."""
+        return size * self.catalogue.languages * 5 // 4
 
     def _whole(self, text: str, number: int) -> bool:
         """A short phrasing can be as vague in the pack as it is from a patient."""
-        phrasings = map(squeeze, self.catalogue.items[number].phrasings)
-        return squeeze(text) not in phrasings or len(split_sentences(text)) > 1
-
-    def _hits(
-        self, ranked: Iterable[tuple[int, float]], language: Language, limit: int
-    ) -> tuple[Hit, ...]:
-        hits: dict[str, Hit] = {}
-        for number, score in ranked:
-            if len(hits) == limit:
-                break
-            if (subject := self.catalogue.subject(number)) not in hits:
-                item = self.catalogue.translated(self.catalogue.items[number], language)
-                hits[subject] = Hit(item, score)
-        return tuple(hits.values())
+        item, wording = self.catalogue.items[number], squeeze(text)
+        phrased = wording != squeeze(item.question) and wording in map(squeeze, item.phrasings)
+        return not phrased or len(split_sentences(text)) > 1

@@ -15,7 +15,7 @@ concepts:
   tonic: [補品, 補身體, 進補, 補身, 補一補, 食補, 燉補, 人參, 人蔘, 冬蟲夏草, 海參, 補, tonic, ginseng]
   chicken_essence: [雞精, 滴雞精, 蜆精, 魚精, chicken essence, essence of chicken]
   birds_nest: [燕窩, bird's nest]
-  medicinal_fungus: [牛樟芝, 樟芝, 靈芝, 巴西蘑菇, reishi, antrodia, lingzhi, mushroom]
+  medicinal_fungus: [牛樟芝, 樟芝, 靈芝, 巴西蘑菇, reishi, antrodia, lingzhi]
   herbs: [中藥, 草藥, 中醫, 偏方, 秘方, 漢方, 青草, 藥膳, 中草藥, herb, herbal, chinese medicine]
   acupuncture: [針灸, 推拿, 拔罐, 刮痧, acupuncture]
   special_diet: [生機飲食, 食療, 生酮, 斷食, 精力湯, 有機, 吃素, 素食, keto, vegan, vegetarian, fasting, organic,

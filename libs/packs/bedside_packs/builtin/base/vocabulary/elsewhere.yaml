@@ -40,22 +40,23 @@ concepts:
   other_cancer: [肝癌, 胃癌, 胰臟癌, 胰腺癌, 攝護腺癌, 前列腺癌, 子宮頸癌, 宮頸癌, 卵巢癌, 血癌, 白血病, 淋巴瘤,
     淋巴癌, 腦瘤, 皮膚癌, 甲狀腺癌, 膀胱癌, 腎癌, liver cancer, stomach cancer, pancreatic, prostate cancer,
     cervical cancer, ovarian, leukaemia, leukemia, lymphoma, brain tumour, melanoma, skin cancer]
-  parking: [停車, 停車場, 停車費, 車位, parking, car park, park]
+  parking: [停車, 停車場, 停車費, 車位, parking, car park, park, 車停]
   visiting: [探病, 探視, 會客, 訪客, visiting hours, visitor]
   booking: [掛號, 預約, 改約, 門診時間, 看診時間, 門診表, 改時間, 改期, 看診號碼, appointment, reschedule]
   opening_hours: [幾點, 營業, 開門, 關門, opening hours, what time]
   ward_facilities: [病房, 單人房, 雙人房, 餐廳, 美食街, 便利商店, 電梯, 廁所在, 幾樓, 冷氣, 空調, 遙控器, 洗衣,
     提款機, cafeteria, canteen, lift, private room, vending]
   paperwork: [診斷書, 診斷證明, 病歷, 收據, 證明書, medical records, certificate, receipt]
-  network: [wifi, wi fi, 無線網路, 密碼, password]
-  gadgets: [手機, 充電, 電視, 印表機, 筆電, 軟體, 程式, phone, iphone, laptop, printer, tv, software, python]
+  network: [wifi, wi fi, 無線網路, 密碼, password, 有沒有網路, 有網路, 連不上]
+  gadgets: [手機, 充電, 電視, 印表機, 筆電, 軟體, 程式, phone, iphone, laptop, printer, tv, software, python, 藍牙,
+    開不了機, 當機, 開機, 螢幕, app, bluetooth, email]
   weather: [天氣, 下雨, 颱風, 氣溫, 地震, weather, rain, forecast]
   investing: [股票, 股市, 台積電, 投資, 基金, 比特幣, 匯率, 樂透, 彩券, 彩票, 利率, stock, invest, bitcoin, lottery,
     exchange rate]
   tax: [報稅, 所得稅, 繳稅, 稅, tax]
   legal: [遺囑, 遺產, 離婚, 律師, 官司, 訴訟, 罰單, lawyer, divorce, inheritance, sue]
   documents: [護照, 簽證, 駕照, 身分證, passport, visa, driving licence]
-  pets: [狗, 貓, 寵物, dog, cat, pet]
+  pets: [狗, 貓, 寵物, dog, cat, pet, 毛小孩]
   entertainment: [電影, 電視劇, 追劇, 笑話, 歌, 遊戲, 小說, 演唱會, 詩, movie, film, joke, song, game, poem]
   sports_news: [棒球, 籃球, 足球, 球賽, 比賽, 世界盃, baseball, basketball, football, world cup]
   politics: [總統, 選舉, 政治, 新聞, president, election, politics, news]
@@ -64,9 +65,39 @@ concepts:
   fortune: [星座, 運勢, 算命, 風水, horoscope]
   grooming: [染髮, 燙髮, 染頭髮, 刺青, 紋身, 美甲, tattoo, dye, piercing]
   donation: [捐血, 獻血, 器官捐贈, 器捐, donate blood, organ donation]
+  eye_disease: [白內障, 青光眼, 近視, 遠視, 散光, 老花, 飛蚊症, 結膜炎, 眼鏡, 眼藥水, 視力, 針眼, 乾眼, 視網膜, 黃斑,
+    麥粒腫, 雙眼皮, cataract, glaucoma, glasses, contact lens, eyesight, stye, retina, conjunctivitis, eye drops,
+    lasik]
+  other_disease: [炎, 瘤, 症候群, 綜合症, 綜合徵, 囊腫, 結節, 硬化, 壞死, 狼瘡, syndrome, cyst, sclerosis, lupus]
+  other_infection: [狂犬病, 登革熱, 瘧疾, 麻疹, 水痘, 腸病毒, 破傷風, 手足口, 寄生蟲, 蝨, 疥瘡, 中耳炎, 鼻竇炎,
+    rabies, dengue, malaria, measles, chickenpox, tetanus, lice, scabies, flea, sinusitis, ear infection]
+  bites: [叮, 蜜蜂, 蚊子, 蛇咬, 被狗咬, 螫, 中暑, 凍傷, 暈車, 暈船, bee, wasp, mosquito, tick, snake, heatstroke,
+    frostbite, sunburn, travel sickness]
+  nails: [指甲, 趾甲, 甲溝, nail, toenail, fingernail]
+  childbirth: [剖腹, 生產, 分娩, 順產, 流產, 產後, 胎兒, 孕吐, 懷孕期間, 孕期, 試管, caesarean, cesarean, c section,
+    childbirth, miscarriage, ivf, in pregnancy]
+  transfusion: [輸血, 血型, 骨髓, transfusion, blood type, bone marrow]
+  other_surgery: [人工關節, 換關節, 置換, 繞道, 搭橋, 換肝, 換腎, 結紮, 包皮, 抽脂, 隆乳, 隆鼻, 縮胃, 人工肛門,
+    bypass, vasectomy, liposuction, colostomy, knee replacement, hip replacement]
+  mental_illness: [思覺失調, 精神分裂, 躁鬱, 過動, 多動症, 自閉, 強迫症, schizophrenia, bipolar, adhd, autism]
+  veins: [靜脈曲張, varicose]
+  studies: [數學, 英文, 英語, 日文, 考試, 作業, 功課, 多益, 托福, 論文, 科系, 翻譯, 考大學, homework, maths, math,
+    exam, essay, translate]
+  household: [水龍頭, 馬桶, 冰箱, 洗衣機, 燈泡, 垃圾, 裝潢, 漏水, 熱水器, 床單, 棉被, 盆栽, 種花, tap, faucet, fridge,
+    carpet, plumber, washing machine, garden, sheets]
+  tickets: [車票, 機票, 高鐵票, 火車票, 訂票, 改簽, 門票, 訂房, ticket]
+  deliveries: [快遞, 網購, 退貨, 包裹, 宅配, 信用卡, 訂便當, parcel, refund, credit card]
+  dishes: [紅燒, 滷, 烘焙, 炒飯, 炒蛋, 水餃, 蛋炒飯, bake, sourdough]
+  athletes_foot: [香港腳, 富貴手, 汗皰疹, 狐臭, 腳臭, athlete's foot, ringworm, verruca]
+  slimming: [減肥, 瘦身, 減重, 減脂, slimming, diet pill]
+  back: [背痛, 腰痛, 腰酸, 腰痠, 腰部, 背部, 下背, 閃到腰, 脊椎, 椎間盤, 坐骨神經, 腰椎, back pain, backache,
+    lower back, spine, sciatica]
+  foot: [腳, 足部, 腳趾, 腳踝, 腳底, foot, feet, toe, ankle, heel]
 foreign: [diabetes, insulin, blood_pressure, cholesterol, heart_disease, blood_thinner, anti_inflammatory, stroke,
   kidney_disease, stones, liver_disease, lung_disease, thyroid, gout, joints, injury, osteoporosis, common_cold,
   allergy, skin_disease, piles, stomach_disease, urinary, gynaecology, infant, brain_disease, anaemia, snoring,
   sexual_infection, breast_cancer, lung_cancer, bowel_cancer, other_cancer, parking, visiting, booking, opening_hours,
   ward_facilities, paperwork, network, gadgets, weather, investing, tax, legal, documents, pets, entertainment,
-  sports_news, politics, dining_out, vehicles, fortune, grooming, donation]
+  sports_news, politics, dining_out, vehicles, fortune, grooming, donation, eye_disease, other_disease,
+  other_infection, bites, nails, childbirth, transfusion, other_surgery, mental_illness, veins, studies, household,
+  tickets, deliveries, dishes, athletes_foot, slimming, back, foot]

@@ -28,4 +28,4 @@ modifiers: [before, after, ago, during, finished, not_yet, start, when, why, def
   insertion, caring, discomfort, unwell, body, illness, treatment, cancer, oral_cancer, doctor, nurse, hospital,
   going_home, night, morning, after_surgery, before_surgery, chemoradiation, survivorship, resources, applying,
   acceptance, chance, prevention, anxiety, fear, distended, eating_trouble, work_money, wound_care, daily_life,
-  parents, siblings]
+  parents, siblings, preparing, also_getting]

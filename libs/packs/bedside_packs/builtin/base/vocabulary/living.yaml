@@ -3,10 +3,11 @@
 concepts:
   emotions: [心情, 情緒, 心理, 心態, 心裡, 內心, 感受, 心境, mood, emotion, emotional, mental]
   anxiety: [焦慮, 緊張, 不安, 擔心, 擔憂, 煩惱, 慌, 心慌, 焦躁, 恐慌, 胡思亂想, 想東想西, 忐忑, anxiety, anxious,
-    worry, worried, nervous, panic]
+    worry, worried, nervous, panic, 提心吊膽, 七上八下, 心神不寧, 坐立難安, 操心, 放心不下, 發慌, 憂心, anxieties]
   fear: [害怕, 恐懼, 怕, 嚇, 不敢, afraid, scared, fear, frightened, terrified, scare]
   low_mood: [憂鬱, 抑鬱, 沮喪, 低落, 難過, 傷心, 想哭, 哭, 鬱悶, 鬱卒, 悶, 不開心, 悲觀, 負面, 消沉, 心情不好,
-    心情很差, 心情差, 沉重, depressed, depression, sad, feel down, feeling down, feel low, cry, miserable, negative]
+    心情很差, 心情差, 沉重, depressed, depression, sad, feel down, feeling down, feel low, cry, miserable, negative,
+    心情低, 開心不起, 高興不起, 提不起, 流淚, 掉眼淚, 眼淚, emo, 心累, 鬱]
   frustration: [挫折, 失望, 失落, 灰心, 氣餒, 洩氣, 挫敗, 無助, frustrated, disappointed, discouraged, helpless]
   anger: [生氣, 煩躁, 脾氣, 憤怒, 暴躁, 易怒, 煩, 耐心, angry, irritable, temper, patience]
   stress: [壓力, 喘不過氣, stress, pressure, overwhelmed]
@@ -14,23 +15,28 @@ concepts:
   loneliness: [孤單, 孤獨, 寂寞, 孤立, 沒人懂, 沒人了解, 沒人理解, 不懂我, 沒人陪, lonely, loneliness, alone,
     isolated, nobody understands]
   suffering: [痛苦, 煎熬, 折磨, 難熬, 受罪, suffering]
-  relaxing: [放鬆, 冷靜, 平靜, 紓壓, 舒壓, 放輕鬆, 靜下來, 放寬心, 冥想, 減壓, 靜不下, relax, calm, meditation]
+  relaxing: [放鬆, 冷靜, 平靜, 紓壓, 舒壓, 放輕鬆, 靜下來, 放寬心, 冥想, 減壓, 靜不下, relax, calm, meditation, 安撫,
+    安慰, 安心, 放心, reassure]
   distraction: [分散注意力, 轉移注意力, 注意力, 專注, 不去想, distract, take my mind]
   optimism: [正向, 正面, 樂觀, 積極, 希望, 往好處想, 想開, positive, optimistic, hope, hopeful]
   confidence: [自信, 信心, 自信心, 自尊, 自卑, 沒自信, 抬不起頭, 自我懷疑, 自我認同, confidence, confident,
     self esteem]
   embarrassment: [尷尬, 丟臉, 難堪, 沒面子, 不自在, 羞, embarrassed, ashamed, awkward]
   perseverance: [動力, 堅持, 撐下去, 放棄, 力量, 繼續下去, 走下去, 勇氣, 毅力, 熬過, motivation, keep going, give up]
-  meaning: [意義, 價值, 方向, 目標, 成就感, 沒有用的人, 廢人, purpose, worth, useless]
-  acceptance: [接受, 調適, 適應, 面對, 應對, 釋懷, accept, adjust, adapt, cope]
+  meaning: [意義, 價值, 方向, 目標, 成就感, 沒有用的人, 廢人, purpose, worth, useless, 很沒用, 自己沒用, 好沒用,
+    一無是處, 沒價值, 廢物, 累贅]
+  acceptance: [接受, 調適, 適應, 面對, 應對, 釋懷, accept, adjust, adapt, cope, 過不去, 看開, 認命, 習慣不了, 不習慣,
+    不適應, 調整]
   uncertainty: [不確定, 未來, 將來, 沒把握, 未知, 疑慮, 懷疑, uncertain, uncertainty, future, doubt]
   shock: [打擊, 晴天霹靂, 接受不了, 無法接受, 不能接受, shock]
   decision: [決定, 選擇, 抉擇, 怎麼選, 選哪, decide, decision, choose]
-  comparison: [別人恢復, 別人都, 比別人, 比人家, 人家都, other patients recover]
+  comparison: [別人恢復, 別人都, 比別人, 比人家, 人家都, other patients recover, 隔壁床, 比我快, 比我好, 同房的,
+    別的病人, 其他人都]
   counselling: [心理諮商, 諮商, 心理師, 心理諮詢, 心理醫生, 身心科, 精神科, 心理支持, 輔導, 情感支持, 找人聊, 找人談,
     counselling, counseling, counsellor, counselor, psychologist, psychiatrist, someone to talk]
   peers: [病友, 支持團體, 支持小組, 病友會, 互助, 同病, 過來人, 癌友, 一樣的人, 一樣的病人, 同樣的病, 其他病人,
-    其他患者, 團體, 社團, 群組, support group, other patients, peer, people like me, other survivors]
+    其他患者, 團體, 社團, 群組, support group, other patients, peer, people like me, other survivors, 一樣病, 同樣病,
+    相同經歷, 同樣經歷, 一樣狀況, 交流, 同路人, 戰友]
   religion: [宗教, 教會, 寺廟, 廟, 信仰, 禱告, 佛, 慈濟, church, religion, religious, temple, pray, faith]
   family: [家人, 家屬, 家庭, 家裡, 親人, 家中, 家裡人, 全家, family]
   relatives: [親戚, 親友, 親朋, relative]
@@ -44,13 +50,14 @@ concepts:
   caregiver: [照顧者, 照護者, 陪病, carer, caregiver]
   hired_carer: [看護, 護工, 外勞, 外傭, 請人照顧, 雇人, 僱人, 居服, 長照, 喘息服務, 沒人照顧, 需要人照顧, home help,
     home care, hire]
-  sharing_care: [分擔, 輪流, 分工, 責任, share the, take turns]
+  sharing_care: [分擔, 輪流, 分工, 責任, share the, take turns, 排班, 誰顧, 誰來顧, 誰照顧, 換班]
   accompanying: [陪伴, 陪, 支持, 鼓勵, 關心, support, encourage]
   gratitude: [感謝, 感激, 謝謝, 道謝, 感恩, 付出, 報答, thank, grateful, gratitude, appreciate]
   quarrel: [吵架, 爭吵, 衝突, 意見不, 不同意見, 意見, 爭執, 吵, 鬧翻, 關係緊張, argue, disagree, quarrel, conflict]
   relationship: [關係, 相處, 互動, 疏遠, 感情, relationship]
   telling: [溝通, 告訴, 說明, 解釋, 怎麼說, 怎麼講, 開口說, 怎麼開口, 討論, 告知, 表達, 回應, 回答, 講, 啟齒, tell,
-    explain, communicate, communication, discuss, talk to]
+    explain, communicate, communication, discuss, talk to, 跟他說, 跟她說, 跟他們說, 咋說, 該說, 要說, 怎麼跟, 怎麼和,
+    怎麼向, 如何跟, 如何向, 如何與, 如何和, 說出口, 坦白, 讓他知道, 讓他們知道]
   concealing: [不想讓, 隱瞞, 瞞, 保密, 不想被, 隱私, secret, hide, privacy]
   friends: [朋友, 好友, friend]
   other_people: [別人, 他人, 旁人, 路人, 大家, 人家, 鄰居, 周圍的人, 外人, 陌生人, people, stranger, neighbour]
@@ -62,12 +69,13 @@ concepts:
     gathering, leave the house]
   appearance: [外觀, 外貌, 外表, 長相, 容貌, 樣子, 相貌, 模樣, 形象, 面貌, 顏值, 毀容, 破相, 醜, 難看, 不好看,
     appearance, my looks, look different, how i look, disfigured, ugly]
-  deformity: [變形, 歪, 不對稱, 凹, 塌, 歪斜, 缺一塊, 毀容, crooked, lopsided, deformed, asymmetric, droop]
+  deformity: [變形, 歪, 不對稱, 凹, 塌, 歪斜, 缺一塊, 毀容, crooked, lopsided, deformed, asymmetric, droop, 一邊大,
+    一邊高, 凹一塊, 凹陷, 少一塊, 歪掉]
   mirror: [鏡子, 照鏡, mirror]
-  photo: [拍照, 照相, 照片, 合照, 自拍, 合影, photo, picture, selfie]
+  photo: [拍照, 照相, 照片, 合照, 自拍, 合影, photo, picture, selfie, 全家福, 入鏡, 拍張, 被拍, 鏡頭, camera]
   scar: [疤, 疤痕, 傷疤, 刀疤, 瘢痕, scar]
   makeup: [化妝, 遮, 遮瑕, 遮掩, 粉底, 彩妝, 蓋住, 蓋掉, makeup, make up, conceal, cover]
-  cosmetic: [醫美, 整容, 雷射, 美容, 微整, 玻尿酸, 整形, cosmetic, laser, botox, filler]
+  cosmetic: [醫美, 整容, 雷射, 美容, 微整, 玻尿酸, 整形, cosmetic, laser, botox, filler, 修臉]
   expression: [表情, 笑, 面癱, expression, smile]
   attractiveness: [吸引, 魅力, 配不上, attractive]
   change: [改變, 變化, 變了, 不一樣, 變得, 變成, change, different]
@@ -75,7 +83,8 @@ concepts:
     normal life, like before, used to]
   intimacy: [性生活, 親密, 房事, 行房, 做愛, 同房, 性行為, 接吻, 親吻, 親熱, sex, sexual, intimacy, intimate, kiss]
   fertility: [生育, 懷孕, 生小孩, 生孩子, 備孕, 凍精, 凍卵, 精子, 卵子, 不孕, 要孩子, 生寶寶, fertility, pregnant,
-    pregnancy, have children, have a baby, have kids, sperm]
+    pregnancy, have children, have a baby, have kids, sperm, 能生, 可以生, 還想生, 再生一個, 生得出, 想要小孩,
+    想要孩子, 當爸爸, 當媽媽, 傳宗接代, start a family, father a child]
   daily_life: [生活, 日常, 日子, daily life, everyday, life]
   routine: [作息, 規律, 時間安排, routine, schedule]
   hobbies: [興趣, 愛好, 嗜好, 休閒, 娛樂, 活動, hobby, pastime, activity]
@@ -89,14 +98,15 @@ concepts:
   return_to_work: [回去上班, 回去工作, 重返職場, 重回職場, 復工, 復職, 返崗, 回職場, 回公司, 回到工作, 再上班,
     繼續工作, 還能上班, 還能工作, 還能夠上班, back to work, return to work]
   job_search: [找工作, 求職, 就業, 面試, 應徵, 新工作, 新的工作, 找頭路, 找到工作, 工作機會, find a job, find work,
-    job interview, new job, employment]
+    job interview, new job, employment, 誰要請, 請我, 僱用, 雇用, 錄取, 錄用, 要我嗎, 找事做, 找份工, hire me]
   career_change: [轉行, 換工作, 轉職, 跑道, 改行, 轉換職業, change jobs, change career]
   job_training: [職訓, 職業訓練, 技能, 培訓, 一技之長, 專長, 技術, 手藝, retrain, new skill, vocational]
   light_work: [輕鬆一點的工作, 輕鬆的工作, 彈性, 兼職, 半天班, 工時, 粗重, 粗活, 重物, 搬, part time, flexible,
     light duties, heavy lifting]
   employer: [老闆, 雇主, 僱主, 主管, 上司, 領導, 人資, boss, employer, manager]
   colleagues: [同事, 同仁, colleague, coworker, co worker]
-  dismissal: [解雇, 解僱, 開除, 資遣, 裁員, 炒魷魚, 辭退, 炒掉, fired, sacked, sack, fire me, dismiss, laid off]
+  dismissal: [解雇, 解僱, 開除, 資遣, 裁員, 炒魷魚, 辭退, 炒掉, fired, sacked, sack, fire me, dismiss, laid off,
+    辭掉我, 把我辭, 被辭, 叫我走, 不要我做, 飯碗, 丟工作, lose my job, fire]
   resignation: [離職, 辭職, 辭掉, resign, quit my job]
   sick_leave: [請假, 休假, 病假, 留職停薪, sick leave, time off]
   out_of_work: [不能工作, 無法工作, 沒辦法工作, 失業, 沒工作, 不能上班, 沒辦法上班, 沒法上班, 沒法工作,
@@ -104,12 +114,13 @@ concepts:
   work_money: []
   money: [錢, 經濟, 財務, 現金, 金錢, money, financial, finance, cash]
   cost: [費用, 費, 花費, 多少錢, 醫藥費, 醫療費, 治療費, 貴, 開銷, 支出, 價格, 價錢, 花錢, 帳單, 花多少, cost,
-    expensive, price, bill, fee, expense, how much is, pay]
+    expensive, price, bill, fee, expense, how much is, pay, 花很多, 很花錢, 燒錢, 要錢, 免費, 多貴]
   hardship: [沒錢, 付不起, 付不出, 繳不出, 繳不起, 負擔不起, 負擔, 經濟壓力, 經濟困難, 不夠用, 缺錢, 沒有錢, 窮, 透支,
-    吃緊, 手頭緊, 拮据, 無法支付, 花光, 見底, 買不起, 請不起, 看不起病, afford, broke, run out of money, no money]
+    吃緊, 手頭緊, 拮据, 無法支付, 花光, 見底, 買不起, 請不起, 看不起病, afford, broke, run out of money, no money,
+    吃不消, 撐不起, 花不起, 付不了, 繳不了, 還不起, 還不出, 扛不住, 快沒錢, 斷炊, 沒米, can't pay]
   income: [收入, 薪水, 薪資, 工資, 生活費, 生計, 賺錢, 養家, income, salary, wage, living costs]
   subsidy: [補助, 補貼, 津貼, 救助, 援助, 資助, 補助金, 福利, 低收入, 低保, subsidy, benefit, grant, allowance,
-    financial help, financial aid, financial support, financial assistance]
+    financial help, financial aid, financial support, financial assistance, 補點, 幫忙出, 幫忙付, 資金]
   emergency_aid: [急難, 救急, 急用, 應急, 緊急支援, 急需, emergency fund, emergency aid]
   applying: [申請, 辦理, 手續, 請領, apply, application, claim]
   charity: [基金會, 慈善, 協會, 機構, 單位, 公益, 社福, charity, foundation, organisation, organization]
@@ -161,7 +172,7 @@ implies:
   mirror: [appearance]
   scar: [appearance]
   makeup: [appearance]
-  cosmetic: [appearance]
+  cosmetic: [appearance, reconstruction]
   expression: [face]
   intimacy: [family]
   routine: [daily_life]

@@ -14,23 +14,25 @@ concepts:
   recurrence: [復發, 再發, 又長, 再長, 長回來, 再得, 再犯, 又犯, 再回來, 捲土重來, 再來一次, recurrence, recur,
     relapse, come back, came back, coming back, grow back]
   cure: [治癒, 治好, 治得好, 治不好, 醫好, 醫得好, 醫不好, 根治, 痊癒, 斷根, 成功率, cure, curable, cured,
-    success rate]
+    success rate, 會不會好, 醫得, 治得, 好得了, 好不了]
   survival: [存活率, 存活, 生存率, 活多久, 能活, 可以活, 活幾年, 壽命, 會死, 會不會死, 剩多久, 多少時間, survival,
-    survive, life expectancy, how long will i live, going to die]
+    survive, life expectancy, how long will i live, going to die, 還有多久, 撐多久, 活得]
   hopeless_case: [沒救, 有救, 救治, 沒希望, 沒得醫, 無藥可, 絕症, 等死, terminal, any hope, no hope]
   outlook: [預後, prognosis, outlook]
   chance: [機率, 幾率, 概率, 機會, 可能性, 風險, 比例, 幾成, chance, odds, likely, risk, probability, rate]
   guarantee: [保證, 百分之百, 就不會再, guarantee]
   cause: [原因, 為什麼會得, 怎麼會得, 為何會得, 為什麼得, 為啥會得, 病因, 成因, 致癌, 危險因子, 害的, 為什麼是我,
-    怎麼得, cause, why did i get, why me, risk factor]
+    怎麼得, cause, why did i get, why me, risk factor, 怎麼會中, 為什麼會中, 怎會得, 為何得, 為啥得, 咋得, 造成的,
+    引起的嗎, 是因為, what caused, how did i get]
   contagion: [傳染, 傳給, 感染給, 過給, 共用, 分開吃, 分開洗, 公筷, 碗筷, contagious, infectious, catch it, catch my,
     catch this, pass it, give it to]
   heredity: [遺傳, 基因, 家族史, 下一代, 也會得, 也得, hereditary, inherit, genetic, run in families,
-    run in the family, gene]
+    run in the family, gene, 傳給下一代, 傳下去, 家族]
   prevention: [預防, 防止, 避免, 防範, 降低, prevent, avoid]
   treatment: [治療, 療程, 醫治, 療法, 治, treatment, treat, therapy]
   refusing_treatment: [不治療, 不接受治療, 不想治, 不要治, 不去治, 不治, 放著不管, 不管它, 不處理, 拒絕治療, 不醫,
-    放棄治療, no treatment, refuse treatment, without treatment, untreated, don't get treatment, don't have treatment]
+    放棄治療, no treatment, refuse treatment, without treatment, untreated, don't get treatment, don't have treatment,
+    不理它, 不去管, 不管他, 拖著, 都不做, 不去醫, 順其自然, do nothing, leave it]
   options: [選項, 治療方式, 治療方法, 治療選擇, 方案, 唯一, 別的方法, 其他方法, 別的辦法, 其他辦法, 其他選擇,
     別的選擇, 替代, 除了, 哪種治療, option, alternative, only way, other way]
   necessity: [一定要, 一定得, 必須, 非得, 非要, 必要, 可以不, 能不能不, 可不可以不, 能不, 不開, 不做, 不要做, 一定,
@@ -38,13 +40,15 @@ concepts:
   surgery: [手術, 開刀, 動刀, 挨刀, 切除, 切掉, 割掉, 刀, 不開, surgery, operation, operate, op, surgical, resection]
   extent: [範圍, 切多少, 切多大, 切掉多少, 切哪, 割多少, 多大, 拿掉多少, 怎麼開, extent, how much will they]
   radiotherapy: [放射治療, 放射線治療, 放療, 電療, 放射線, 放射, 照光, 照射, 電完, 化放療, 放化療, 質子, 鈷六十,
-    radiotherapy, radiation, radiation therapy, radio, rt, ccrt, chemoradiation, chemoradiotherapy, proton]
+    radiotherapy, radiation, radiation therapy, radio, rt, ccrt, chemoradiation, chemoradiotherapy, proton, 要電,
+    去電, 開始電, 電到, 電過, 在電, 被電, 電幾次, 電多久, 電的, 烤電, zap]
   chemotherapy: [化學治療, 化療, 化放療, 放化療, 順鉑, 化學藥物, chemotherapy, chemo, cisplatin, ccrt, chemoradiation,
-    chemoradiotherapy]
+    chemoradiotherapy, 打藥, 小紅莓, 化學針]
   targeted_therapy: [標靶, 靶向, 爾必得舒, targeted, cetuximab, erbitux]
   immunotherapy: [免疫治療, 免疫療法, 免疫藥, immunotherapy, pembrolizumab, keytruda, nivolumab]
   immunity: [免疫力, 抵抗力, 白血球, 白細胞, immunity, immune system, white cell, white blood]
-  port: [人工血管, 輸液港, 靜脈港, 港座, picc, port, port a, portacath, central line]
+  port: [人工血管, 輸液港, 靜脈港, 港座, picc, port, port a, portacath, central line, 埋管, 埋一個, 埋在胸, 胸口埋,
+    化療管, 化療座, 植入]
   drip: [點滴, 打點滴, 輸液, 吊水, 掛水, 吊瓶, 營養針, 靜脈營養, intravenous, iv drip, iv fluids]
   vaccine: [疫苗, 預防針, 流感針, 接種, vaccine, vaccination, vaccinated, jab, flu shot, booster, immunisation]
   medicines: [藥, 藥物, 吃藥, 用藥, 服藥, 藥丸, 藥品, medicine, medication, drug, pill, tablet, meds]
@@ -58,7 +62,7 @@ concepts:
     mri, ct, pet scan, x ray, blood test]
   follow_up: [追蹤, 回診, 複診, 復診, 複查, 復查, 隨訪, 回醫院, 回去看, 回來看, follow up, check up, checkup]
   admission: [住院, 入院, 住幾天, 住多久, 住醫院, hospital stay, stay in hospital, stay in the hospital, admitted,
-    inpatient, be in hospital]
+    inpatient, be in hospital, 醫院住, 待幾天, 待多久]
   going_home: [出院, 回家, 在家, 居家, discharged, go home, at home]
   hospital: [醫院, 院所, hospital, clinic]
   doctor: [醫生, 醫師, 大夫, 主治, doctor, surgeon, oncologist, physician]
@@ -70,16 +74,17 @@ concepts:
   dentures: [假牙, 植牙, 義齒, 種牙, denture, implant, false teeth]
   braces: [矯正, 排列, 牙套, 不整齊, braces]
   tooth_decay: [蛀牙, 齲齒, 塗氟, 含氟, cavities, tooth decay, fluoride]
-  brushing: [刷牙, 牙刷, 牙膏, 牙線, brush, toothbrush, toothpaste, floss]
+  brushing: [刷牙, 牙刷, 牙膏, 牙線, brush, toothbrush, toothpaste, floss, 潔牙]
   rinsing: [漱口, 漱口水, 漱, rinse, mouthwash, gargle]
   mouth_care: [口腔衛生, 口腔護理, oral hygiene]
   wound: [傷口, 刀口, 切口, 創口, 創面, 傷處, wound, incision]
   wound_care: [傷口照護]
   dressing: [換藥, 敷料, 包紮, 擦藥, 上藥, 消毒, dressing, bandage]
-  gauze: [紗布, 紗布球, 棉球, 棉花, 紗球, 填塞, 一球, 一團, 一坨, gauze, packing, bolster]
+  gauze: [紗布, 紗布球, 棉球, 棉花, 紗球, 填塞, 一球, 一團, 一坨, gauze, packing, bolster, 那坨, 那團, 那球, 塞的,
+    塞著, 棉紗]
   stitches: [縫線, 拆線, 縫合, 線頭, 縫的線, 線, stitch, suture, staple]
-  drain: [引流管, 引流, 引流球, 血水管, 小球, drain, drainage]
-  flap: [皮瓣, 補肉, 補的肉, 移植的肉, 那塊肉, 移植, flap]
+  drain: [引流管, 引流, 引流球, 血水管, 小球, drain, drainage, 血水袋, 血水球, 引流袋, 引流瓶, 小瓶子]
+  flap: [皮瓣, 補肉, 補的肉, 移植的肉, 那塊肉, 移植, flap, 接上去的肉, 接的肉, 補上去, 貼的肉, 縫上去的肉, 挖肉]
   graft: [植皮, 補皮, 補的皮, 皮膚移植, skin graft, graft]
   donor_site: [取皮, 供皮, 割皮, 取肉, 拿皮, 捐皮, 供區, 皮的地方, 肉的地方, donor site, donor, took skin,
     took the skin, skin was taken]
@@ -89,19 +94,21 @@ concepts:
   recovery: [恢復, 康復, 復原, 復元, 休養, 好起來, 會好, 變好, 好轉, recover, recovery, get better]
   tracheostomy: [氣切, 氣管切開, 氣切管, 氣管造口, 氣管套管, 氣管切口, 脖子的洞, 脖子上的洞, 脖子的管, 脖子上的管,
     喉嚨的洞, 喉嚨的管, 喉嚨開洞, 脖子開洞, 呼吸管, tracheostomy, tracheotomy, trach, trache, breathing tube,
-    neck tube]
+    neck tube, 切氣管, 開氣管]
   tube: [管子, 管路, 插管, 管, tube]
-  nasogastric: [鼻胃管, 胃管, 鼻管, 鼻飼管, 鼻飼, nasogastric, ng tube, ng]
-  gastrostomy: [胃造口, 胃造廔, 胃造瘻, 胃造瘺, 胃廔, 造口, 造瘻, gastrostomy, peg, g tube]
-  tube_feeding: [管灌, 灌食, 管餵, 灌, 餵食管, 灌奶, 營養管, 鼻飼, tube feed, feeding tube, feed]
+  nasogastric: [鼻胃管, 胃管, 鼻管, 鼻飼管, 鼻飼, nasogastric, ng tube, ng, 鼻子的管, 鼻子那條, 鼻子這條, 鼻子插]
+  gastrostomy: [胃造口, 胃造廔, 胃造瘻, 胃造瘺, 胃廔, 造口, 造瘻, gastrostomy, peg, g tube, 肚子的管, 肚子上的管,
+    肚子打洞, 胃打洞, stomach tube]
+  tube_feeding: [管灌, 灌食, 管餵, 灌, 餵食管, 灌奶, 營養管, 鼻飼, tube feed, feeding tube, feed, 用灌的, 打管子,
+    灌牛奶]
   removal: [拔, 拔掉, 拔除, 移除, 拿掉, 拆掉, 取出, 拿出來, 拿下, 拆, 封起來, 拔管, 關掉, remove, removal, take out,
-    taken out, come out, get rid, pull]
-  dislodged: [脫落, 滑脫, 掉出來, 掉了, 滑出, 跑出來, 鬆脫, 扯掉, 脫出, fell out, fall out, slip, dislodge, came out]
+    taken out, come out, get rid, pull, 能拿, 可以拿, 能不能拿, 何時拿, 才能拿, 不用插, 不用放, 拿走, 取下, 撤掉]
+  dislodged: [脫落, 滑脫, 掉出來, 滑出, 跑出來, 鬆脫, 扯掉, 脫出, fell out, fall out, slip, dislodge, came out]
   insertion: [安裝, 裝, 插, 放置, 置入, insert, put in, fitted]
   replacing: [更換, 換一次, 多久換, 換管, 換新, replace]
   permanence: [一輩子, 永久, 永遠, 終身, 長期, 一直都會, permanent, forever, for life, for good, rest of my life,
-    long term]
-  cleaning: [清潔, 清洗, 衛生, 乾淨, 洗, 清理, clean, hygiene, wash]
+    long term, 一直這樣, 都這樣, 一直帶著, 一直插著]
+  cleaning: [清潔, 清洗, 衛生, 乾淨, 洗, 清理, clean, hygiene, wash, 清]
   caring: [照顧, 照護, 護理, 保養, 照料, 保護, 顧, look after, care for, take care, protect]
   lotion: [保養品, 乳液, 乳霜, 藥膏, 蘆薈, 凡士林, 保濕, 擦什麼, 塗什麼, 抹什麼, 擦, 塗, 抹, cream, lotion,
     moisturiser, moisturizer, ointment, aloe]
@@ -110,21 +117,26 @@ concepts:
   physiotherapy: [物理治療, 物理治療師, 復健師, 理療, 教練, physiotherapy, physio, physiotherapist, physical therapy,
     physical therapist]
   exercise: [運動, 鍛鍊, 鍛煉, 健身, 散步, 跑步, 慢跑, 爬山, 游泳, 瑜珈, 瑜伽, 太極, 重訓, 打球, 騎腳踏車, 體操,
-    exercise, workout, work out, sport, gym, walk, jog, swim, yoga]
+    exercise, workout, work out, sport, gym, walk, jog, swim, yoga, 走走, 走一走, 動一動, 活動筋骨, 健走, 快走,
+    騎單車, 跳舞, 廣場舞, 氣功, 做操, 伸展, stretch, cycling, running]
   palliative: [安寧, 緩和醫療, 臨終, hospice, palliative]
   before: [前, 之前, 以前, 前夕, before, prior]
-  not_yet: [還沒, 還未, 尚未, 等著, 等待, 即將, 快要, 準備要, 準備, 下週, 下周, 下禮拜, 下星期, 下個月, 明天, waiting,
+  not_yet: [還沒, 還未, 尚未, 等著, 等待, 即將, 快要, 準備要, 下週, 下周, 下禮拜, 下星期, 下個月, 明天, waiting,
     not yet, haven't, upcoming, scheduled, next week, next month, tomorrow]
   after: [後, 之後, 以後, 完, 過後, after, since, following, post]
   ago: [天前, 週前, 周前, 星期前, 禮拜前, 月前, 上個月, 上週, 上周, 上禮拜, 上星期, 剛做, 剛動, 做過, 做了, ago,
-    last week, last month, had]
-  during: [期間, 正在, 過程中, 當中, 中, 時, 時候, 在做, 在打, during, undergoing, having, currently]
-  finished: [結束, 做完, 完成, 都做完, finished, completed, ended]
-  before_surgery: [術前, 還沒開, 還沒開始治療, 治療還沒開始, 治療前, pre op, preop, preoperative, before treatment]
+    last week, last month, days ago, 天了, 週了, 個月了, 禮拜了]
+  during: [期間, 正在, 過程中, 當中, 在做, 在打, during, undergoing, 的時候, 治療中]
+  finished: [結束, 都做完, finished, completed, ended]
+  before_surgery: [術前, 還沒開, 還沒開始治療, 治療還沒開始, 治療前, pre op, preop, preoperative, before treatment,
+    haven't had surgery, not had surgery, 還沒手術, 還沒開刀, 沒開刀]
   after_surgery: [術後, 開完, 開過刀, 剛開刀, 刀開完, 剛手術, 手術後, 剛出院, post op, postop, postoperative,
-    recovering from surgery]
-  chemoradiation: []
-  survivorship: [存活期, 追蹤期, 治療完, 療程結束, 治療都, 定期追蹤, survivor, survivorship, remission]
+    recovering from surgery, had surgery, had my surgery, had an operation, had my operation, had the operation,
+    had the surgery, 做完手術, 動完手術, 動完刀, 手術做完, 開刀完, just had surgery]
+  chemoradiation: [having radiotherapy, having chemo, having chemotherapy, having radiation, on chemo,
+    on chemotherapy, getting radiation, getting chemo, in radiotherapy, 電療中, 放療中, 化療中, 化療時, 放療時, 電療時]
+  survivorship: [存活期, 追蹤期, 治療完, 療程結束, 治療都, 定期追蹤, survivor, survivorship, remission, 都做完了,
+    都結束了]
   duration: [多久, 多長, 幾天, 幾週, 幾周, 幾個月, 多少天, 幾年, how long, how many days, how many weeks]
   frequency: [幾次, 多久一次, 多少次, 次數, 頻率, 一次, how often, how many times, how many sessions]
   start: [開始, start, begin]
@@ -133,7 +145,7 @@ concepts:
   why: [為什麼, 為何, 為啥, 幹嘛, 為甚麼, why]
   precaution: [注意, 小心, 留意, 禁忌, 注意事項, watch out, watch for, careful, precaution]
   effect: [影響, affect, impact]
-  effectiveness: [效果, 有效, 有用, 療效, 成效, 沒效, 沒用, effective, effectiveness]
+  effectiveness: [效果, 有效, 有用, 療效, 成效, 沒效, effective, effectiveness]
   speed: [速度, 太快, 很快, 快一點, 多快, speed, too fast, quickly]
   slowness: [慢, 很久, 好久, 緩慢, slow, slowly]
   progress: [進展, 進步, 進度, 起色, progress]
@@ -142,6 +154,8 @@ concepts:
     plan keeps]
   information: [資料, 衛教, 手冊, 書, 影片, 視頻, 網站, 資訊, 單張, leaflet, booklet, book, website, video,
     information]
+  also_getting: [也中, 也會中, 也得, 也會得, 也生, 也罹患, 也會有, get it too, also get, get this, get it]
+  preparing: [準備, prepare]
 implies:
   oral_cancer: [cancer]
   recurrence: [follow_up]
@@ -179,11 +193,15 @@ implies:
   physiotherapy: [rehabilitation]
   after_surgery: [surgery]
 pairs:
+  heredity: [[children, also_getting]]
   extraction: [[teeth, removal]]
   mouth_care: [[mouth, cleaning], [mouth, caring]]
+  gauze: [[mouth, blocked]]
+  drain: [[bleeding, tube]]
+  tracheostomy: [[neck, tube], [throat, tube]]
   nasogastric: [[nose, tube]]
   gastrostomy: [[belly, tube]]
   before_surgery: [[surgery, before], [surgery, not_yet]]
   after_surgery: [[surgery, after], [surgery, ago]]
   chemoradiation: [[radiotherapy, during], [chemotherapy, during]]
-  survivorship: [[treatment, finished]]
+  survivorship: [[treatment, finished], [radiotherapy, finished], [chemotherapy, finished]]
