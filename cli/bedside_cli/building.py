@@ -12,6 +12,7 @@ from rich.progress import Progress as Bar
 
 from bedside_builder.first_use import build_once
 from bedside_builder.progress import Progress, Stage
+from bedside_cli.databases import DATA
 from bedside_encoder import Encoder, open_encoder
 from bedside_packs.activation import Action
 from bedside_packs.pack import STARTER, Pack
@@ -19,7 +20,6 @@ from bedside_packs.release import Release, ReleaseError
 from bedside_packs.store import ReleaseStore, StoreSettings
 from bedside_serving.settings import CacheSettings
 
-DATA = Path(".bedside")
 _SERVE = "bedside serve"
 
 
@@ -59,11 +59,8 @@ def open_store(data: Path = DATA) -> ReleaseStore:
 
 def service_store(service: str, encoder: Encoder | None, data: Path = DATA) -> ReleaseStore:
     """For `bedside run`. With no store and no local copy, safety screens with the built-in base."""
-    return ReleaseStore(
-        _store_url(data),
-        cache=CacheSettings.load().cache_dir,
-        standby=(lambda: built(None, encoder).release) if service == "safety" else None,
-    )
+    standby = (lambda: built(None, encoder).release) if service == "safety" and encoder else None
+    return ReleaseStore(_store_url(data), cache=CacheSettings.load().cache_dir, standby=standby)
 
 
 @contextmanager

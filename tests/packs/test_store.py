@@ -1,4 +1,6 @@
+import asyncio
 import json
+import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +13,7 @@ from bedside_packs.shelf import Shelf
 from bedside_packs.store import ReleaseStore
 from tests.support.packs import sealed
 from tests.support.programs import free_port
+from tests.support.waiting import eventually
 from tests.support.workers import s3_environment, seaweed
 
 
@@ -141,6 +144,19 @@ async def test_first_start_with_a_broken_store_needs_a_standby(store, tmp_path):
             await shelf.refresh()
     assert not without.ready()
     assert safety.current() == "base"
+
+
+async def test_store_that_hangs_does_not_hold_up_a_start(tmp_path, monkeypatch):
+    monkeypatch.setattr("bedside_packs.shelf._HUNG_SECONDS", 0.01)
+    store = ReleaseStore(str(tmp_path), cache=tmp_path, standby=lambda: sealed(tmp_path / "b", "b"))
+    volume_returns = threading.Event()
+    monkeypatch.setattr(store, "active", lambda: volume_returns.wait(60) and None)
+    shelf = Shelf(store, note)
+    refreshing = asyncio.create_task(shelf.refresh())
+    await eventually(shelf.ready, "the standby")
+    assert not refreshing.done()
+    volume_returns.set()
+    await refreshing
 
 
 def test_s3_that_is_down_is_an_error_and_not_an_empty_store(tmp_path, monkeypatch):

@@ -51,8 +51,16 @@ def find_columns(
     table: Table, mapping: Mapping[str, str], faceting: Faceting, report: Report
 ) -> Header | None:
     """`mapping` gives fields other headings. None if the sheet has no questions and answers."""
-    header = find_header(table, _headings(mapping, faceting), required=("question", "answer"))
+    headings = _headings(mapping, faceting)
+    header = find_header(table, headings, required=("question", "answer"))
     if header is None:
+        # Passing over a sheet with one misspelt heading would withdraw all its answers.
+        for present, absent in (("question", "answer"), ("answer", "question")):
+            half = find_header(table, headings, required=(present,))
+            if half and len(half.row.cells) > 1 and any(half.body(table)):
+                wanted = mapping.get(absent, absent)
+                cause = f"has no {absent} column; head it {wanted}, or use --map {absent}=HEADING"
+                raise PackError([Problem(table.where(half.row.number), cause)])
         return None
     columns = dict(header.columns)
     for column, heading in enumerate(map(plain, header.row.cells)):

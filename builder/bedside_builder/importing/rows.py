@@ -89,7 +89,7 @@ class RowReader:
             cells.refuse(field, f"the {field} is empty")
         elif text in _SPREADSHEET_ERRORS:
             cells.refuse(field, f"holds the spreadsheet error {text}")
-        elif "\ufffd" in text or "????" in text:
+        elif "\ufffd" in text or text.count("?") > max(2, len(text) // 2):
             cells.refuse(field, "lost characters when it was saved; save the original as XLSX")
         elif text.startswith("="):
             self.report.note(Change.FORMULA, cells.where(field))

@@ -21,8 +21,9 @@ from bedside_builder.jobs.ledger import new_build_id
 from bedside_builder.publishing import Publisher
 from bedside_builder.rehearsal import Rehearsal
 from bedside_builder.settings import BuilderSettings
-from bedside_cli.building import DATA, built, open_store, progress_bar
+from bedside_cli.building import built, open_store, progress_bar
 from bedside_cli.commands.base import new_app
+from bedside_cli.databases import DATA, DataOption
 from bedside_encoder import Encoder, open_encoder
 from bedside_packs.activation import Activation
 from bedside_packs.pack import MANIFEST, STARTER, Pack
@@ -38,10 +39,6 @@ _QUEUED_SECONDS = 15
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR")]
 ReleaseId = Annotated[str, typer.Argument(metavar="RELEASE")]
-Data = Annotated[
-    Path,
-    typer.Option(metavar="DIR", help="As in `bedside serve`. BEDSIDE_STORE_URL comes first."),
-]
 By = Annotated[str | None, typer.Option(metavar="NAME", help="By default, your login name.")]
 Approver = Annotated[str, typer.Option(metavar="NAME", help="Who approved this content.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over what is there.")]
@@ -104,7 +101,7 @@ def check(
 def export(
     pack: Annotated[str, typer.Argument(metavar="DIR|RELEASE")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The XLSX file to write.")],
-    data: Data = DATA,
+    data: DataOption = DATA,
     replace: Replace = False,
 ) -> None:
     """Write a pack, or a release's, as a workbook that imports back unchanged."""
@@ -125,7 +122,7 @@ def init(
 @app.command()
 def publish(
     folder: Folder,
-    data: Data = DATA,
+    data: DataOption = DATA,
     by: By = None,
     then_activate: Annotated[bool, typer.Option("--activate", help="Activate it too.")] = False,
     approved_by: Approver = "",
@@ -156,7 +153,7 @@ def publish(
 
 
 @app.command()
-def releases(data: Data = DATA) -> None:
+def releases(data: DataOption = DATA) -> None:
     """List the releases, newest first. A star marks the active one."""
     store = open_store(data)
     active, entries = store.active(), store.publications()
@@ -172,7 +169,7 @@ def releases(data: Data = DATA) -> None:
 
 
 @app.command()
-def diff(release: ReleaseId, data: Data = DATA) -> None:
+def diff(release: ReleaseId, data: DataOption = DATA) -> None:
     """Show what a release would change, and run its checks. A refusal gives exit status 1."""
     inspection = _activator(data).inspect(release)
     _print_inspection(inspection)
@@ -181,14 +178,14 @@ def diff(release: ReleaseId, data: Data = DATA) -> None:
 
 @app.command()
 def activate(
-    release: ReleaseId, data: Data = DATA, by: By = None, approved_by: Approver = ""
+    release: ReleaseId, data: DataOption = DATA, by: By = None, approved_by: Approver = ""
 ) -> None:
     """Put a release into service, unless it screens worse than the active one."""
     _announce(_activator(data).activate(release, by=_name(by), approved_by=approved_by))
 
 
 @app.command()
-def rollback(data: Data = DATA, by: By = None) -> None:
+def rollback(data: DataOption = DATA, by: By = None) -> None:
     """Go back to the release that was active before. Repeat it to go further back."""
     _announce(_activator(data).rollback(by=_name(by)))
 

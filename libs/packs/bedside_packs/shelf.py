@@ -14,6 +14,8 @@ from bedside_serving.errors import BedsideError
 Loaded = TypeVar("Loaded")
 
 _log = logging.getLogger(__name__)
+_HUNG_SECONDS = 3.0
+_SLOWEST_POLL = 8
 
 
 class Shelf(Generic[Loaded]):
@@ -58,7 +60,11 @@ class Shelf(Generic[Loaded]):
     async def refresh(self) -> None:
         """Make the store's active release current. If that raises, the old one stays."""
         try:
-            active = await asyncio.to_thread(self._store.active)
+            asking = asyncio.ensure_future(asyncio.to_thread(self._store.active))
+            # A volume that hangs raises nothing, and a first release must not wait for it.
+            if not self.current_id and (await asyncio.wait([asking], timeout=_HUNG_SECONDS))[1]:
+                await self._fall_back()
+            active = await asking
             if active and active != self.current_id:
                 await self.get(active)
                 self.current_id = active
@@ -70,16 +76,18 @@ class Shelf(Generic[Loaded]):
 
     async def follow(self) -> None:
         """Refresh for ever."""
-        reported = ""
+        reported, pause = "", 1
         while True:
             try:
                 await self.refresh()
-                reported = ""
+                reported, pause = "", 1
             except BedsideError as error:
+                # A refused release would otherwise be downloaded and read again every second.
+                pause = min(pause + 1, _SLOWEST_POLL) if self.current_id else 1
                 if str(error) != reported:
                     reported = str(error)
                     _log.error("release not loaded", extra={"cause": reported})
-            await asyncio.sleep(self._poll_seconds)
+            await asyncio.sleep(self._poll_seconds * pause)
 
     async def _fall_back(self) -> None:
         """With nothing to serve, take the last release that worked on this machine."""
@@ -88,23 +96,14 @@ class Shelf(Generic[Loaded]):
         for option in await asyncio.to_thread(self._store.fallbacks):
             with suppress(BedsideError):
                 release = await asyncio.to_thread(option)
-                self._loaded[release.id] = await asyncio.to_thread(self._load, release)
+                self._loaded[release.id] = await asyncio.to_thread(self._read, release)
                 self.current_id = release.id
                 _log.warning("serving a local copy", extra={"release": release.id})
                 return
 
     async def _bring(self, release_id: str) -> Loaded:
         try:
-            loaded = await asyncio.to_thread(lambda: self._load(self._store.fetch(release_id)))
-        except BedsideError:
-            raise
-        except Exception as error:
-            # A part that a service cannot read must be refused like any other corrupt release.
-            _log.exception("release unreadable", extra={"release": release_id})
-            raise ReleaseError(
-                f"release {release_id} cannot be read by this version ({type(error).__name__}); "
-                "publish the pack again"
-            ) from error
+            loaded = await asyncio.to_thread(lambda: self._read(self._store.fetch(release_id)))
         finally:
             del self._loading[release_id]
         self._loaded[release_id] = loaded
@@ -112,3 +111,15 @@ class Shelf(Generic[Loaded]):
         for name in spare[: max(0, len(self._loaded) - self._keep)]:
             del self._loaded[name]
         return loaded
+
+    def _read(self, release: Release) -> Loaded:
+        try:
+            return self._load(release)
+        except BedsideError:
+            raise
+        except Exception as error:
+            # A part that a service cannot read must be refused like any other corrupt release.
+            raise ReleaseError(
+                f"release {release.id} cannot be read by this version ({type(error).__name__}); "
+                "publish the pack again"
+            ) from error

@@ -1,0 +1,9 @@
+.PHONY: prove-releases prove-scale
+prove: prove-releases prove-scale
+
+prove-releases: $(INSTALLED) ## Kill build workers, and time one changed FOCUSP item going live
+	BEDSIDE_PROVE=1 $(BIN)/pytest tests/builder/test_jobs.py -k sigkill
+	$(BIN)/python -m bench.releases $${BEDSIDE_TEST_DATA:-../shared/data}/focusp
+
+prove-scale: $(INSTALLED) ## Import, build and search up to 100,000 items; pass flags in ARGS
+	$(BIN)/python -m bench.scale $(ARGS)
