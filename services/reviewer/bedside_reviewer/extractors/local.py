@@ -19,8 +19,8 @@ from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Qu
 from bedside_text import fold
 
 # Below one half, because the examples hold far more near misses than real replies do.
-_ANSWERS_FROM = 0.28
-_ALSO_ANSWERS_FROM = 0.6
+_ANSWERS_FROM = 0.32
+_NEAR_THE_BEST = 0.9
 _REMEMBERED_VECTORS = 10_000
 
 
@@ -102,26 +102,30 @@ class LocalExtractor:
         vectors: Mapping[str, Vectors],
         marks: Vectors,
     ) -> list[list[int]]:
-        """For each question, its best sentence if that will do, and any other clear answer."""
+        """For each question, its best sentence if that will do, and any that is nearly as good."""
         if not asked:
             return []
-        return [
-            np.flatnonzero(row >= np.clip(row.max(), _ANSWERS_FROM, _ALSO_ANSWERS_FROM)).tolist()
-            for row in self._models.link_chances(link_inputs(asked, said, vectors, marks))
-        ]
+        chances = self._models.link_chances(link_inputs(asked, said, vectors, marks))
+        best = chances.max(axis=1, keepdims=True)
+        linked = chances >= np.maximum(best * _NEAR_THE_BEST, _ANSWERS_FROM)
+        return [np.flatnonzero(row).tolist() for row in linked]
 
     def _search_texts(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[str]:
-        """A question that names nothing takes the last thing that did before it."""
+        """A question that names nothing takes the statement, or else the subject, before it.
+
+        It never takes the earlier question whole, which would find that one's answer again.
+        """
         texts = []
         carried = ""
         for asking, one in zip(askings, asked, strict=True):
             written = self._glossary.subject(fold(asking.text))
-            leans = (not written.concepts and (one.bare or bool(written.background))) or one.refers
-            if asking.context:
-                carried = asking.context
+            leans = one.refers or (not written.concepts and (one.bare or bool(written.background)))
+            carried = asking.context or carried
             texts.append(f"{carried} {asking.text}".strip() if leans else asking.text)
-            if not leans:
-                carried = asking.text
+            if self._glossary.subject(fold(asking.lead_in)).focus:
+                carried = asking.lead_in.strip()
+            elif written.concepts and not (leans and carried):
+                carried = written.focus
         return texts
 
 

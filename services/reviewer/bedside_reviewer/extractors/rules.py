@@ -25,7 +25,8 @@ from bedside_reviewer.schema import (
 from bedside_text import fold, split_sentences, squeeze
 
 _QUESTION = re.compile(
-    rf"\?|^\W*(?:(?:{WH_WORD}|{AUXILIARY})\b|请问|为什么|怎么|如何|是不是|能不能|可不可以|要不要)|吗\W*$"
+    rf"\?|^\W*(?:(?:{WH_WORD}|{AUXILIARY})\b|请问|为什么|怎么|如何|是不是|能不能|可不可以"
+    r"|要不要)|吗\W*$"
 )
 _WORDS = Glossary(())
 

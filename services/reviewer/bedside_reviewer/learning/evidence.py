@@ -13,8 +13,7 @@ from bedside_reviewer.learning.readings import Asked, Said
 from bedside_reviewer.reading.cues import MARKS
 from bedside_reviewer.reading.wants import WANTS
 
-_UNRELATED_WORDS = 0.4
-_EACH_WANT = 2 + len(MARKS)
+_EACH_WANT = 4 + len(MARKS)
 _KINDS = {
     "method": ("treatment", "followup"),
     "choice": ("treatment",),
@@ -40,7 +39,7 @@ def link_inputs(
     A higher input on subject never makes an answer less likely. `marks` has each sentence's
     chance of each mark.
     """
-    asked = np.array([[vectors[text] for text in question.wordings] for question in questions])
+    asked = np.array([[vectors[text] for text in question.texts] for question in questions])
     cosines = np.stack([_cosines(asked, said, vectors) for said in sentences], axis=1)
     shared = np.array([[_shared(one, said) for said in sentences] for one in questions])
     kinds = np.array(
@@ -49,9 +48,8 @@ def link_inputs(
             for one in questions
         ]
     )
-    kinship = _kinship(questions, sentences, vectors)
     closeness = cosines.mean(axis=2) + 0.3 * shared[:, :, 0] + 0.2 * shared[:, :, 1]
-    claim = closeness + 0.3 * kinship[:, :, 0] + 0.2 * kinds[:, :, 0] + 0.1 * kinds[:, :, 1]
+    claim = closeness + 0.2 * kinds[:, :, 0] + 0.1 * kinds[:, :, 1]
     alone = len(questions) == 1
     lead = np.zeros_like(claim) if alone else claim - _best_of_others(claim)
     # "Is it serious?" and "What should I do?" do not compete: one sentence can answer both.
@@ -69,30 +67,15 @@ def link_inputs(
         leans * before,
         turns * 2,
     ]
-    subject = np.concatenate([cosines * 3, kinship * 3, shared, np.stack(rivalry, axis=2)], axis=2)
+    subject = np.concatenate([cosines * 3, shared, np.stack(rivalry, axis=2)], axis=2)
     kind = np.concatenate([kinds, turns[:, :, None] * 2, cosines[:, :, 3:4] * 2], axis=2)
     return subject.astype(np.float32), kind.astype(np.float32)
 
 
 def _cosines(asked: Vectors, said: Said, vectors: Mapping[str, Vectors]) -> Vectors:
     """The core, the setting and the focus, each against the sentence and its closest part."""
-    found = asked @ np.array([vectors[text] for text in said.wordings]).T
+    found = asked @ np.array([vectors[text] for text in said.texts]).T
     return np.concatenate([found[:, :, 0], found.max(axis=2)], axis=1)
-
-
-def _kinship(
-    questions: Sequence[Asked], sentences: Sequence[Said], vectors: Mapping[str, Vectors]
-) -> Vectors:
-    """How near each of a question's words comes to a word of the sentence: mean and highest."""
-    found = np.zeros((len(questions), len(sentences), 2), dtype=np.float32)
-    said = [np.array([vectors[piece] for piece in one.subject.pieces]) for one in sentences]
-    for row, question in enumerate(questions):
-        asked = np.array([vectors[piece] for piece in question.subject.pieces])
-        for column, words in enumerate(said):
-            if len(asked) and len(words):
-                nearest = np.maximum((asked @ words.T).max(axis=1) - _UNRELATED_WORDS, 0)
-                found[row, column] = nearest.mean(), nearest.max()
-    return found
 
 
 def _shared(question: Asked, sentence: Said) -> list[float]:
@@ -120,7 +103,7 @@ def _shared(question: Asked, sentence: Said) -> list[float]:
         # A figure, a place or a remedy is often given without naming its subject again.
         *(gives and question.want is want for want in WANTS),
         gives and question.want.strict,
-        question.want.name == "time" and "period" in sentence.cues,
+        question.want.name == "time" and _says_how_long(sentence),
         question.refers,
     ]
 
@@ -132,10 +115,11 @@ def _kind(question: Asked, sentence: Said, marks: list[float]) -> list[float]:
     # The time to heal counts as a problem in the schema, yet does not say what the problem is.
     chances["problem"] *= 1 - chances["prognosis"]
     fits = max((chances[name] for name in _KINDS.get(want.name, ())), default=gives)
-    timed = want.name == "time" and "period" in sentence.cues
+    repeats = "frequency" in sentence.gives
+    timed = want.name == "time" and _says_how_long(sentence)
     own = [0.0] * (len(WANTS) * _EACH_WANT)
     at = WANTS.index(want) * _EACH_WANT
-    own[at : at + _EACH_WANT] = [1, gives, *marks]
+    own[at : at + _EACH_WANT] = [1, gives, repeats, "reassures" in sentence.cues, *marks]
     return [
         gives,
         fits,
@@ -148,6 +132,12 @@ def _kind(question: Asked, sentence: Said, marks: list[float]) -> list[float]:
         3 * ("defers" in sentence.cues),
         *own,
     ]
+
+
+def _says_how_long(sentence: Said) -> bool:
+    """In "normal in the first week" and "ten minutes daily", the period is only a setting."""
+    incidental = "reassures" in sentence.cues or "frequency" in sentence.gives
+    return "period" in sentence.cues and ("prognosis" in sentence.cues or not incidental)
 
 
 def _turns(questions: Sequence[Asked], sentences: Sequence[Said], named: Vectors) -> Vectors:

@@ -64,12 +64,8 @@ class Asked:
         return self.around if self.bare else self.own
 
     @property
-    def wordings(self) -> tuple[str, str, str]:
+    def texts(self) -> tuple[str, str, str]:
         return self.core, self.setting, self.subject.focus or self.core
-
-    @property
-    def texts(self) -> tuple[str, ...]:
-        return *self.wordings, *self.subject.pieces
 
     def type_inputs(self, vectors: Mapping[str, Vectors]) -> Vectors:
         worded = type_of(self.core)
@@ -96,12 +92,8 @@ class Said:
         return cls(text, tuple(grouped), glossary.subject(text), cues_in(text), gives)
 
     @property
-    def wordings(self) -> tuple[str, ...]:
-        return self.text, self.subject.focus or self.text, *self.clauses
-
-    @property
     def texts(self) -> tuple[str, ...]:
-        return *self.wordings, *self.subject.pieces
+        return self.text, self.subject.focus or self.text, *self.clauses
 
     def mark_inputs(self, vector: Vectors) -> Vectors:
         cues = np.array([name in self.cues for name in CUES], dtype=np.float32)

@@ -22,6 +22,7 @@ _TAG = re.compile(
     r"|right)|can i)\W*$"
 )
 _FOLLOWS_ON = re.compile(r"\W*(?:and|also|plus) (?:what|how|when|where|why|whether|if|is|are)\b")
+_TRAILING = re.compile(r"(?:[,，;；、 ]{1,8}| \d[.)])$")
 _IMPLIED = {
     "advice": "what should i do",
     "assessment": "how serious is it",
@@ -41,6 +42,8 @@ class Asking:
     """As written, with the clauses that lead up to it in its sentence."""
     core: str
     """The asking clause alone, folded. For an implicit question, the words left unsaid."""
+    lead_in: str = ""
+    """As written: the part of `text` before the asking clause."""
     context: str = ""
     """As written: the statements between the previous question and this one."""
     implicit: bool = False
@@ -106,7 +109,7 @@ def _explicit(source: int, text: str) -> list[Asking]:
     for sentence in split_sentences(folded.text):
         for whole, core in _in_sentence(folded.text, sentence):
             start, end = folded.original_span(*whole)
-            end = start + len(text[start:end].rstrip(",，;；、 "))
+            end = start + len(_TRAILING.sub("", text[start:end]) or text[start:end])
             context, words = text[told_from:start].strip(" ,，;；\n"), core.of(folded.text)
             told_from = end
             if askings and not context and (_ALTERNATIVE.match(words) or _TAG.match(words)):
@@ -121,6 +124,7 @@ def _explicit(source: int, text: str) -> list[Asking]:
                     span=Span(start, end),
                     text=text[start:end],
                     core=whole.of(folded.text) if _TAG.match(words) else words,
+                    lead_in=text[start : folded.origins[core.start]],
                     context="" if is_courtesy(fold(context)) else context[-_MOST_CONTEXT:],
                 )
             )

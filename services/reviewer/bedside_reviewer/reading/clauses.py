@@ -27,8 +27,10 @@ _ENGLISH_START = re.compile(
 )
 # After these, a question word or an auxiliary continues the clause.
 _CONTINUES = re.compile(
-    rf"(?:\b(?:{WH_WORD}|{AUXILIARY}|know|knows|me|us|sure|about|of|on|ask|see|wonder\w*|explain"
-    r"|idea|out|or|to|i|you|we|he|she|they|thing|problem|worry|concern|question|told|said|learn\w*"
+    rf"(?:\b(?:{WH_WORD}|(?<!\bi )(?<!\bwe ){AUXILIARY}|know|knows|me|us|sure|about|of|on|ask"
+    r"|see|wonder\w*|explain"
+    r"|idea|(?:figure|find|work) out|or|to|i|you|we|he|she|they|thing|problem|worry|concern"
+    r"|question|told|said|learn\w*"
     r"|understand|forgot|remember|matter)"
     rf"|\b{WH_WORD} (?:kind of |type of |sort of |many |much )?(?!is |are |about )\w+"
     rf"|{REPORTED}) $"
@@ -43,7 +45,15 @@ _HAN_START = re.compile(
     r"(?:另外|还有(?!没有|救|多|什么|哪|几|其他|别的|必要|机会)|顺便|再来|而且|然后|以及|还想问)"
     rf"|(?P<bare>(?:可不可以|能不能|要不要|需不需要|会不会|是不是|什么时候|要?多久)|{A_NOT_A})"
 )
-_HAN_WHOLE = re.compile(r"(?:多久|什么|怎么|如何|哪|几|可不可以|能不能|要不要|会不会|是不是).{2,}$")
+_HAN_WHOLE = re.compile(
+    r"(?:多久|什么|怎么|如何|哪|几|可不可以|能不能|要不要|会不会|是不是).{2,}$|.{3}(?:多久|几天)$"
+)
+_EMBEDS = re.compile(r"(?:请问|想问)$|知道|判断|确定|分辨")
+# A question word and a final 吗 do not belong to one question.
+_HAN_SECOND = re.compile(
+    r"(?<!有)(?:多久|几[天次]|多少|[吃喝擦用]什么)(?=(?:可以|能|需要|要|会)(?!不)[^吗]{1,12}吗"
+    r"(?!啡))"
+)
 _LOOK_BACK = 60
 
 
@@ -85,13 +95,13 @@ def _english_cuts(run: str) -> list[int]:
 
 
 def _han_cuts(run: str) -> list[int]:
-    cuts = [found.end() for found in _HAN_END.finditer(run)]
+    cuts = [found.end() for end in (_HAN_END, _HAN_SECOND) for found in end.finditer(run)]
     for found in _HAN_START.finditer(run):
         start = max((cut for cut in cuts if cut <= found.start()), default=0)
         before = run[max(start, found.start() - _LOOK_BACK) : found.start()]
         after = run[found.start() : found.start() + _LOOK_BACK]
         whole = not found["bare"] or (_HAN_WHOLE.search(before) and len(after) > 4)
-        if whole and asks(before) and asks(after) and not before.startswith(("请问", "想问")):
+        if whole and asks(before) and asks(after) and not _EMBEDS.search(before):
             cuts.append(found.start())
     return cuts
 

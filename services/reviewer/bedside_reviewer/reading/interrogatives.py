@@ -28,6 +28,8 @@ REPORTED = (
     r"|(?:not sure|unsure|don'?t know|do not know|can'?t tell|no idea)"
     rf"(?= (?:if|whether|{WH_WORD})\b)"
     rf"|(?:tell|let|advise|show|teach) (?:me|us)(?: know)?(?= (?:if|whether|{WH_WORD})\b)"
+    r"|(?:tell|teach) (?:me|us) (?:more )?about|(?:need|like|want) (?:some )?(?:advice"
+    r"|information) (?:on|about)"
     r"|please (?:explain|advise on|confirm|recommend|suggest|identify|diagnose)"
     r"|(?:see|check|look|determine) (?:if|whether) (?:it|this|i|my|the|there))\b"
 )
@@ -91,7 +93,7 @@ _SOCIAL = re.compile(
     r"(?:[一两几三]?个问题)?吗?|请问(?:医生|医师|护理师|护士|大家|各位)|对吧|对不对|好吗)\W*$"
 )
 _COURTESY = re.compile(
-    r"\b(?:thanks?|thank you|so much|very much|a lot|ok(?:ay)?|got it|great|good|morning|night"
+    r"\b(?:thank you|thanks?|so much|very much|a lot|ok(?:ay)?|got it|great|good|morning|night"
     r"|bye|hello|hi|nurse|doctor|i see|understood|yes|no|will do|for (?:your|the) help)\b"
     r"|谢谢|感谢|多谢|好的|了解|知道了|明白|收到|再见|[你您]好|[早午晚]安|护理师|护士|医[生师]|辛苦"
     r"|[你您好嗯哦喔了啦我]|[\W_]"

@@ -18,12 +18,15 @@ _FUNCTION_WORDS = re.compile(
     r"|want\w*|like|ask|help|best|good|kind|type|way|happen\w*|thanks?|hi|hello|then|than|more"
     r"|keep|make|sure|allowed|able|possible|treat|handle|deal|situation|case|else|times?|look"
     r"|worr\w+|problem|dangerous|advice|tips?|ever|start|don|doesn|isn|[stmd]|ll|ve|re)\b"
-    r"|可不可以|需不需要|正不正常|严不严重|怎么办|怎么回事|怎么样|为什么|什么时候|多长时间|请问|想问|可以|需要|应该|怎么|怎样"
-    r"|如何|什么|多久|多少|还有|另外|还是|正常|严重|要紧|现在|一直|这样|这个|那个|已经|比较|一下|处理|是否|能否|建议|情况"
-    r"|有点|知道|大概|时候|一次|几次|原因|办法|注意|问题|顺便|最近|今天|自己|开始|继续|不是|没有|危险|[要会能是有][不没][要会能是有]"
-    r"|吗(?!啡)|[我你您他她它的了呢啊吧呀嘛么是在有要会能该很都也就还才又再请这那哪几不没和与或把被给对得着用去做好个些啥咋]"
+    r"|可不可以|需不需要|正不正常|严不严重|怎么办|怎么回事|怎么样|为什么|什么时候|多长时间|请问"
+    r"|想问|可以|需要|应该|怎么|怎样"
+    r"|如何|什么|多久|多少|还有|另外|还是|正常|严重|要紧|现在|一直|这样|这个|那个|已经|比较"
+    r"|一下|处理|是否|能否|建议|情况"
+    r"|有点|知道|大概|时候|一次|几次|原因|办法|注意|问题|顺便|最近|今天|自己|开始|继续|不是"
+    r"|没有|危险|[要会能是有][不没][要会能是有]"
+    r"|吗(?!啡)|[我你您他她它的了呢啊吧呀嘛么是在有要会能该很都也就还才又再请]"
+    r"|[这那哪几不没和与或把被给对得着用去做好个些啥咋]"
 )
-_MOST_PIECES = 12
 _WORD = re.compile(r"[a-z][a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e|ly|y|ies|ness)$")
 
@@ -32,8 +35,6 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e|ly|y|ies|ness)$")
 class Subject:
     focus: str
     """The text without its function words."""
-    pieces: tuple[str, ...]
-    """The first few content words, or runs of Chinese characters."""
     words: frozenset[str]
     """English stems, and Chinese pairs of characters."""
     characters: frozenset[str]
@@ -62,7 +63,6 @@ class Glossary:
         named = self._concepts(folded)
         return Subject(
             focus=" ".join(runs),
-            pieces=tuple(dict.fromkeys(runs))[:_MOST_PIECES],
             words=frozenset({_stem(run) for run in runs if run.isascii()} | pairs),
             characters=frozenset("".join(han)),
             concepts=frozenset(named - self._background),

@@ -763,3 +763,30 @@ examples:
   type: outcome_prediction
   answers:
   - {text: Some light-headedness is common but brief., marks: [prognosis]}
+- question: "How long before it settles?"
+  type: outcome_prediction
+  answers:
+  - {text: It should calm down within a month., marks: [prognosis]}
+  misses:
+  - {text: Some oozing in the first week is normal., marks: [problem]}
+  - {text: Take the antibiotics for seven days., marks: [treatment]}
+- question: "When will I feel better?"
+  type: outcome_prediction
+  answers:
+  - {text: Most people turn the corner after three weeks., marks: [prognosis]}
+  misses:
+  - {text: Feeling low for the first few days is common., marks: [problem]}
+  - {text: Come back to the clinic in two weeks., marks: [followup]}
+- question: "When can I cycle again?"
+  type: advice
+  answers:
+  - {text: Cycling can start in a month., marks: [treatment]}
+  misses:
+  - {text: Cycling is great for stamina., marks: [treatment]}
+  - {text: Keep the strips on for five days., marks: [treatment]}
+- question: "Which shampoo should I use?"
+  type: advice
+  answers:
+  - {text: Any baby shampoo will do., marks: [treatment]}
+  misses:
+  - {text: Your scalp may peel in the third week., marks: [prognosis]}

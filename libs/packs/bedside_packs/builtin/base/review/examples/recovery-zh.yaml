@@ -647,3 +647,39 @@ examples:
   type: outcome_prediction
   answers:
   - {text: 有些人會昏昏沉沉，一兩天就過去了。, marks: [prognosis]}
+- question: 大概多久会好？
+  type: outcome_prediction
+  answers:
+  - {text: 一般三到四周能恢复。, marks: [prognosis]}
+  misses:
+  - {text: 头两天有点肿是正常的，请继续冰敷。, marks: [problem]}
+  - {text: 消炎药要连吃七天。, marks: [treatment]}
+- question: 還要痛幾天
+  type: outcome_prediction
+  answers:
+  - {text: 再過四五天就會減輕。, marks: [prognosis]}
+  misses:
+  - {text: 開刀後三天內比較痛是正常現象。, marks: [problem]}
+  - {text: 兩週後請回診。, marks: [followup]}
+- question: 什麼時候可以爬山？
+  type: advice
+  answers:
+  - {text: 三個月後再去比較安全。, marks: [treatment]}
+  misses:
+  - {text: 爬山對體力很有幫助。, marks: [treatment]}
+- question: 貧血吃什麼比較好
+  type: advice
+  answers:
+  - {text: 多吃紅肉和深綠色蔬菜。, marks: [treatment]}
+  misses:
+  - {text: 貧血的時候容易頭暈。, marks: [problem]}
+- question: 這種無力感要多久才會消失？
+  type: outcome_prediction
+  answers:
+  - {text: 療程結束後兩個月左右。, marks: [prognosis]}
+  misses:
+  - {text: 每天做十分鐘伸展會有幫助。, marks: [treatment]}
+- question: 有什麼辦法讓體力好一點
+  type: advice
+  answers:
+  - {text: 每天固定活動十五分鐘。, marks: [treatment]}
