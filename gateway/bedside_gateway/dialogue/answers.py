@@ -51,10 +51,10 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
         draft.parts.append(Part(kind="note", text=draft.text("other_language")))
         draft.offer("nurse")
     incomplete = reviewed is not None and not reviewed.answered
-    if incomplete and inquiry.heading:
-        draft.parts.append(Part(kind="note", text=draft.text("partly")))
-        draft.refer("unanswered", inquiry.text)
-    draft.offer("helped", "not_helped")
+    if incomplete:
+        _hand_on(draft, inquiry, "partly")
+    else:
+        draft.offer("helped", "not_helped")
     draft.state = replace(
         draft.state,
         last=Answered(inquiry=inquiry, item=item.id),
@@ -73,11 +73,17 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
 
 
 def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
-    """One of several questions goes to the care team unasked, lest it be lost among the answers."""
     result: Result = "unavailable" if why == "unavailable" else "declined"
     draft.decisions.append(draft.decision(result, inquiry))
     if why not in ("unavailable", "too_many"):
         draft.gaps.append(inquiry.text)
+    _hand_on(draft, inquiry, why)
+    if result == "unavailable":
+        draft.help_lines = draft.book.help_lines(draft.language)
+
+
+def _hand_on(draft: Draft, inquiry: Inquiry, why: str) -> None:
+    """One of several questions goes to the care team unasked, lest it be lost among the answers."""
     if inquiry.heading:
         draft.say(why, "for_the_team", about=inquiry)
         draft.refer("unanswered", inquiry.text)
@@ -88,8 +94,6 @@ def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
         draft.say(why, "offer")
         draft.offer("pass_on", "keep")
         draft.state = replace(draft.state, offered=inquiry.in_full)
-    if result == "unavailable":
-        draft.help_lines = draft.book.help_lines(draft.language)
 
 
 def _withhold(draft: Draft, inquiry: Inquiry, item: Item, conflicts: tuple[str, ...]) -> None:

@@ -70,7 +70,7 @@ def take_text(draft: Draft, asked: Asked, text: str) -> Flow[None]:
         fits = {found.items[0].id}
     on_topic = any(leader.item in fits for leader in inquiry.leaders)
     if on_topic or (named and not (found and found.close_match)):
-        yield from _refine(draft, replace(asked, inquiry=_with_detail(inquiry, text)), reply)
+        yield from _refine(draft, replace(asked, inquiry=with_detail(inquiry, text)), reply)
     elif fits or others or asked.missed or draft.verdict.contact_today or lexicon.may_ask(text):
         yield from begin(draft, text, found)
     else:
@@ -94,5 +94,5 @@ def _refine(draft: Draft, asked: Asked, reply: Round) -> Flow[None]:
     yield from carry_on(draft)
 
 
-def _with_detail(inquiry: Inquiry, text: str) -> Inquiry:
-    return replace(inquiry, text=f"{inquiry.text} {text}"[:_MOST_CHARACTERS])
+def with_detail(inquiry: Inquiry, text: str) -> Inquiry:
+    return replace(inquiry, text=f"{inquiry.text} {text}".strip()[:_MOST_CHARACTERS])

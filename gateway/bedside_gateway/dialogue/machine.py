@@ -65,7 +65,8 @@ def turn(
     if draft.disclosed:
         draft.reading = "disclosure"
     else:
-        yield from _route(draft, text, utterance.choices or _typed_choices(draft, text))
+        typed = _typed_choices(draft, text)
+        yield from _route(draft, "" if typed else text, utterance.choices or typed)
     return draft.finish()
 
 
@@ -89,21 +90,19 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
     draft.state = replace(draft.state, topics=False, for_nurse=False)
     state = draft.state
     picked = tuple(choice for choice in choices if choice not in _MEANING_OF_ACTION)
-    if choices:
-        meanings = {_MEANING_OF_ACTION[each] for each in choices if each not in picked}
-        talk = Talk(frozenset(meanings), "")
-    else:
-        talk = draft.book.lexicon.read(text)
+    talk = draft.book.lexicon.read(text)
+    tapped = {_MEANING_OF_ACTION[each] for each in choices if each not in picked}
+    talk = replace(talk, meanings=talk.meanings | tapped)
     if talk.says("nurse") or (state.support and talk.only("help") and not talk.says("thanks")):
         yield from _ask_for_nurse(draft, text, talk)
     elif picked:
-        yield from _choose(draft, picked)
+        yield from _choose(draft, picked, talk.rest)
     elif state.support and talk.says("look_up") and state.support.held:
         yield from aftercare.resume(draft, state.support, state.support.held)
     elif state.support:
         yield from aftercare.stay(draft, state.support, talk)
     elif state.asked:
-        yield from _with_menu_open(draft, state.asked, talk, tapped=bool(choices))
+        yield from _with_menu_open(draft, state.asked, talk, tapped=bool(tapped))
     elif state.offered and not talk.rest and _accepts(talk):
         draft.reading = "pass_on"
         draft.state = replace(state, offered="")
@@ -142,11 +141,14 @@ def _ask_for_nurse(draft: Draft, text: str, talk: Talk) -> Flow[None]:
     draft.reading = "nurse"
 
 
-def _choose(draft: Draft, choices: tuple[str, ...]) -> Flow[None]:
+def _choose(draft: Draft, choices: tuple[str, ...], detail: str) -> Flow[None]:
     asked = draft.state.asked
     common = {topics.PREFIX + item.id: item for item in draft.book.common}
     if asked and (reply := menus.read_choices(asked, choices)):
-        yield from clarification.take_reply(draft, asked, reply)
+        inquiry = clarification.with_detail(asked.inquiry, detail)
+        yield from clarification.take_reply(draft, replace(asked, inquiry=inquiry), reply)
+    elif detail:
+        yield from begin(draft, detail)
     elif item := common.get(choices[0]):
         draft.reading = "topic"
         set_aside(draft)

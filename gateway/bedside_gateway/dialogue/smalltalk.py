@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from bedside_text import fold
@@ -62,7 +62,7 @@ class Lexicon:
                     self._emoji[phrase] = meaning
         self._meanings = dict(meanings)
         self._small_talk = frozenset(phrases) - _NOT_SMALL_TALK
-        self._longest = max(map(len, meanings))
+        self._openings = {said[: end + 1] for said in meanings for end in range(len(said))}
 
     def read(self, text: str) -> Talk:
         clauses = [clause for clause in _CLAUSE.finditer(text) if words(clause.group())]
@@ -136,10 +136,10 @@ class Lexicon:
                 best[end] = (best[start][0] + 1, best[start][1] | (found & kinds))
         return {end: found for end, (_, found) in best.items()}
 
-    def _matches(self, said: tuple[str, ...]) -> list[tuple[int, int, set[str]]]:
-        return [
-            (start, end, self._meanings[said[start:end]])
-            for start in range(len(said))
-            for end in range(start + 1, min(start + self._longest, len(said)) + 1)
-            if said[start:end] in self._meanings
-        ]
+    def _matches(self, said: tuple[str, ...]) -> Iterator[tuple[int, int, set[str]]]:
+        for start in range(len(said)):
+            end = start + 1
+            while end <= len(said) and (phrase := said[start:end]) in self._openings:
+                if phrase in self._meanings:
+                    yield start, end, self._meanings[phrase]
+                end += 1

@@ -62,6 +62,15 @@ def test_a_declined_question_is_passed_on_only_if_the_patient_agrees(text, passe
     assert chat.referrals == []
 
 
+def test_an_answer_that_leaves_the_question_open_comes_with_an_offer_to_pass_it_on():
+    chat = Scripted()
+    chat.results[steps.Review] = steps.Reviewed(marks=(), answered=False)
+    chat.say("when can I fly?")
+    assert chat.items == ["a"]
+    chat.tap("Yes, pass it on")
+    assert chat.referrals == [("unanswered", "when can I fly?")]
+
+
 def test_a_same_day_problem_gets_the_advice_first_and_still_an_answer():
     chat = Scripted()
     reply = chat.say("my nose tube slipped", contact_today=True, rules=("nasogastric",))

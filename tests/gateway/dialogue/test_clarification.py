@@ -68,6 +68,13 @@ def test_other_and_skip_reach_the_clarifier_as_such(text, other):
     assert (reply.chosen, reply.other, reply.skipped) == ((), other, not other)
 
 
+def test_words_sent_with_a_tap_are_not_lost():
+    chat = asking()
+    chat.say("mostly with rice", choices=[chat.reply.menu.options[3].id])
+    assert last_round(chat).other
+    assert chat.taken(steps.Search)[0].text == "eating is hard mostly with rice"
+
+
 def test_several_options_can_be_tapped():
     chat = asking()
     chat.tap("Label z", "Label x")

@@ -154,9 +154,9 @@ messages:
     zh-Hans: 关于这一点，除了刚才的回答，我没有更多资料了。
     en: I have nothing more on that than the answer I just gave.
   partly:
-    zh-Hant: 這個回答可能不完整，所以也需要請照護團隊看看。
-    zh-Hans: 这个回答可能不完整，所以也需要请医护团队看看。
-    en: This may not answer it fully, so it is also one for your care team.
+    zh-Hant: 這可能沒有完整回答您的問題。
+    zh-Hans: 这可能没有完整回答您的问题。
+    en: That may not fully answer what you asked.
   more_to_come:
     zh-Hant: 我們一題一題來，後面的問題等一下就回答。
     zh-Hans: 我们一题一题来，后面的问题等一下就回答。
@@ -221,7 +221,3 @@ messages:
     zh-Hant: 這份資料沒有中文版。需要說明的話，請按「請護理師聯絡我」。
     zh-Hans: 这份资料没有中文版。需要说明的话，请按“请护士联系我”。
     en: I have this answer only in Chinese. For help with it, choose "Ask for a nurse".
-  label.source:
-    zh-Hant: 資料來源：{source}
-    zh-Hans: 资料来源：{source}
-    en: 'Source: {source}'
