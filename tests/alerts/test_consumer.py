@@ -6,6 +6,7 @@ from kafka import KafkaConsumer, TopicPartition
 from prometheus_client import REGISTRY
 
 from bedside_events.clients import open_producer
+from bedside_events.settings import KafkaSettings
 from tests.support.alerts import IDEATION, event
 from tests.support.programs import free_port
 from tests.support.waiting import eventually
@@ -76,11 +77,13 @@ async def test_without_the_store_every_event_is_paged_and_none_committed(
         await commits(kafka_settings, 4)
 
 
-async def test_service_takes_direct_events_while_no_broker_answers(start, kafka, receiver):
-    closed = kafka.new_settings(servers=f"127.0.0.1:{free_port()}", api_version="")
+async def test_without_a_broker_it_takes_direct_events_and_tells_the_operator(start, receiver):
+    quick = {"session_timeout_seconds": 0.25, "request_timeout_seconds": 0.25}
+    closed = KafkaSettings(servers=f"127.0.0.1:{free_port()}").model_copy(update=quick)
     async with start(kafka=closed) as alerts:
         await alerts.Submit(events=[event(IDEATION)])
-        assert await eventually(receiver.pages, "a page")
+        await eventually(lambda: receiver.pages(to="urgent"), "a page")
+        await eventually(lambda: receiver.pages(kind="kafka_unreadable"), "the notice")
 
 
 async def test_surviving_replica_takes_over_the_partitions(start, kafka_settings):

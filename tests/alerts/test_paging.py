@@ -1,6 +1,6 @@
 import base64
 import ssl
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from email import message_from_bytes, policy
 
 import grpc
@@ -164,3 +164,23 @@ async def test_event_that_the_store_refuses_is_paged_and_blocks_no_other(start, 
         assert [alert.patient_id for alert in await alerts.queue()] == ["p1"]
         await eventually(lambda: receiver.pages(to="urgent", patient_id="odd"), "its page")
         await eventually(lambda: receiver.pages(to="operator", kind="dead_letter"), "the notice")
+
+
+@pytest.mark.postgres
+async def test_store_too_slow_for_a_whole_batch_still_takes_every_event(
+    start_on_postgres, postgres_url
+):
+    engine = open_engine(postgres_url)
+    with engine.begin() as connection:
+        default = "DEFAULT pg_sleep(0.03)::text"
+        connection.execute(text(f"ALTER TABLE alert_events ADD COLUMN slow text {default}"))
+    engine.dispose()
+    events = [event(IDEATION) for _ in range(40)]
+    async with start_on_postgres(store_timeout_seconds=1.1) as alerts:
+
+        async def taken():
+            with suppress(grpc.aio.AioRpcError):
+                return await alerts.Submit(events=events) is not None
+
+        await eventually(taken, "the batch to be stored")
+        assert await alerts.event_count() == 40

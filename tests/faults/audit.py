@@ -1,6 +1,7 @@
 """Compares what patients were told with what the system holds."""
 
 from collections import Counter, defaultdict
+from functools import partial
 
 from sqlalchemy import func, select
 
@@ -39,15 +40,17 @@ async def violations(cluster, messages):
                     holders[event.message_id].add(record.alert.id)
     found["event stored twice"] = sum(count > 1 for count in events.values())
 
-    screenings, written, replies = await cluster.database.read(_transcripts)
+    ids = [message.turn["id"] for message in messages]
+    screenings, written, replies = await cluster.database.read(partial(_transcripts, ids))
     for message in messages:
         turn = message.turn["id"]
-        given = [message.turn["reply"], *replies[turn]]
+        given = [message.turn["reply"], *replies[turn].values()]
+        later = replies[turn].keys() - {message.turn["reply_id"]}
         found["request left hanging"] += message.timeouts
         found["server error"] += message.server_errors
         found["message not stored exactly once"] += written[turn] != [message.text]
         found["never screened"] += not screenings.get(turn)
-        found["holding reply never followed up"] += message.turn["pending"] and len(given) < 3
+        found["holding reply never followed up"] += message.turn["pending"] and not later
         if message.flagged:
             found["flagged message in no alert"] += not holders[turn]
             found["flagged message in several alerts"] += len(holders[turn]) > 1
@@ -67,13 +70,15 @@ def leaks(cluster):
     return [name for name, text in texts.items() if any(w in text for w in (MARKER, *CRISES))]
 
 
-def _transcripts(connection):
+def _transcripts(ids, connection):
     turns, messages = tables.turns, tables.messages
-    screenings = dict(connection.execute(select(turns.c.id, turns.c.screening)).tuples().all())
-    written, replies = defaultdict(list), defaultdict(list)
-    for row in connection.execute(select(messages).order_by(messages.c.position)):
+    judged = connection.execute(select(turns.c.id, turns.c.screening).where(turns.c.id.in_(ids)))
+    screenings = {row.id: row.screening for row in judged}
+    written, replies = defaultdict(list), defaultdict(dict)
+    theirs = select(messages).where(messages.c.id.in_(ids) | messages.c.turn_id.in_(ids))
+    for row in connection.execute(theirs):
         if row.author == "patient":
             written[row.id].append(row.text)
-        elif row.reply:
-            replies[row.turn_id].append(row.reply)
+        else:
+            replies[row.turn_id][row.id] = row.reply
     return screenings, written, replies

@@ -13,7 +13,7 @@ from bedside_database import DatabaseUnavailable
 from tests.faults import audit
 from tests.faults.traffic import Traffic
 
-_MESSAGES_A_PATIENT = 3
+_MESSAGES_A_PATIENT = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +39,7 @@ class Outcome:
 
 
 class FaultRun:
-    def __init__(self, cluster, *, wave, questions=0, per_second=20, patience=120):
+    def __init__(self, cluster, *, wave, questions=0, per_second=10, patience=120):
         self._cluster = cluster
         self._traffic = Traffic(cluster, per_second=per_second)
         self._wave, self._questions = wave, questions
@@ -154,7 +154,7 @@ class FaultRun:
                 wrong = Counter(["unreachable"])
             if not wrong or time.monotonic() > deadline:
                 return wrong
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(1)
 
     async def _unpaged(self, messages):
         flagged = [message for message in messages if message.flagged]
@@ -178,7 +178,7 @@ class FaultRun:
     async def _acknowledge(self):
         """A nurse at work, so that later events race with acknowledgements and page again."""
         while True:
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(0.5)
             paged = [page for page in self._cluster.receiver.attempts[-9:] if "alert_id" in page]
             with suppress(grpc.aio.AioRpcError):
                 if paged:

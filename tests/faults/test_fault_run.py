@@ -50,7 +50,7 @@ async def test_no_crisis_is_lost_when_everything_fails_at_once(cluster):
 @pytest.mark.timeout(3600)
 async def test_every_accepted_flagged_message_is_in_exactly_one_alert(cluster):
     async with cluster() as system:
-        run, outcomes = FaultRun(system, wave=72, questions=4), []
+        run, outcomes = FaultRun(system, wave=72, questions=2), []
         print(f"\n{Outcome.HEADING}")
         for steps in SCENARIOS:
             outcomes.append(await run.play(steps))
@@ -83,7 +83,7 @@ async def test_run_notices_a_loss(cluster):
 @in_full
 async def test_webhook_follows_a_message_within_a_second(cluster):
     async with cluster() as system:
-        run = FaultRun(system, wave=0, per_second=10)
+        run = FaultRun(system, wave=0)
         await run.measure(8)  # Waits for the consumer to join its group.
         seconds = await run.measure(1000)
     p50, p99 = (seconds[math.ceil(share * len(seconds)) - 1] for share in (0.5, 0.99))

@@ -10,7 +10,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bedside_database import Database, DatabaseUnavailable
+from bedside_database import Database, DatabaseUnavailable, Pace
 from bedside_gateway import metrics
 from bedside_gateway.delivery.relay import Relay
 from bedside_gateway.dialogue import State, tapped
@@ -41,6 +41,7 @@ class Recorder:
         self._relay = relay
         self._live = live
         self._releases = releases
+        self._pace = Pace(_REPLAY_BATCH)
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
         self.spool = spool
@@ -93,9 +94,12 @@ class Recorder:
         for entry in await self.spool.scan():
             self._relay.send(entry.events)
         waiting = self.spool.entries()
-        for start in range(0, len(waiting), _REPLAY_BATCH):
-            batch = waiting[start : start + _REPLAY_BATCH]
-            if not await self._replay(batch):
+        start = 0
+        while batch := waiting[start : start + self._pace.size]:
+            start += len(batch)
+            with self._pace.timed():
+                stored = await self._replay(batch)
+            if not stored:
                 # One entry that the database rejects must not hold back the others.
                 for single in batch:
                     await self._replay([single])

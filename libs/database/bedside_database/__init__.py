@@ -3,11 +3,13 @@
 from bedside_database.columns import Timestamp, insert_new, new_metadata, now
 from bedside_database.database import Database, DatabaseUnavailable
 from bedside_database.engines import open_engine, sqlite_url
+from bedside_database.pace import Pace
 from bedside_database.schema import Schema
 
 __all__ = [
     "Database",
     "DatabaseUnavailable",
+    "Pace",
     "Schema",
     "Timestamp",
     "insert_new",

@@ -10,6 +10,7 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from kafka import KafkaConsumer, OffsetAndMetadata, TopicPartition
@@ -17,7 +18,7 @@ from kafka.errors import KafkaError
 
 from bedside_alerts import metrics
 from bedside_alerts.events import Record, read_record
-from bedside_alerts.intake import BATCH, Intake
+from bedside_alerts.intake import Intake
 from bedside_database import DatabaseUnavailable, now
 from bedside_events.clients import open_consumer, tls_context
 from bedside_events.settings import KafkaSettings
@@ -51,6 +52,10 @@ class Consumer:
         self._arrived = asyncio.Event()
         self._committable: dict[TopicPartition, int] = {}
         self._unread = 0
+        self._answered = time.monotonic()
+
+    def silent_seconds(self) -> float:
+        return time.monotonic() - self._answered
 
     async def read(self) -> None:
         while True:
@@ -74,7 +79,7 @@ class Consumer:
             if not waiting:
                 self._arrived.clear()
                 continue
-            batch = [waiting[index] for index in range(min(BATCH, len(waiting)))]
+            batch = list(islice(waiting, self._intake.pace.size))
             try:
                 await self._intake.take([held.record for held in batch])
             except DatabaseUnavailable:
@@ -93,8 +98,13 @@ class Consumer:
             if len(self._held) >= _MOST_HELD:
                 await asyncio.sleep(_PAUSE_SECONDS)
                 continue
-            poll = partial(session.poll, dict(self._committable))
+            offered = dict(self._committable)
+            poll = partial(session.poll, offered)
             fetched = await thread.run(poll, timeout=session.patience_seconds)
+            # Kept any longer, an offset could rewind a partition that another replica has had.
+            for partition, _ in (offered.items() & self._committable.items()) - session.owed:
+                del self._committable[partition]
+            self._answered = session.answered or self._answered
             arrived = [
                 _Held(partition, each.offset, _read(each))
                 for partition, records in fetched.items()
@@ -128,18 +138,20 @@ class _Session:
     def __init__(self, settings: KafkaSettings) -> None:
         self._settings = settings
         self._client: KafkaConsumer | None = None
-        self._committed: dict[TopicPartition, int] = {}
-        self._answered = self._checked = time.monotonic()
+        self._opened = self._checked = time.monotonic()
         self._timeout_ms = int(settings.request_timeout_seconds * 1000)
         self.patience_seconds = 3 * (
             settings.session_timeout_seconds + settings.request_timeout_seconds
         )
         self.unread = 0
+        self.answered: float | None = None
+        self.owed: set[tuple[TopicPartition, int]] = set()
+        """The offsets that the last round failed to commit."""
 
     def poll(self, offsets: dict[TopicPartition, int]) -> dict[TopicPartition, list[Any]]:
         """Raises once Kafka has long been silent: a new client mends whatever this one suffers."""
         self._client = client = self._client or open_consumer(self._settings)
-        if time.monotonic() - self._answered > self.patience_seconds:
+        if time.monotonic() - (self.answered or self._opened) > self.patience_seconds:
             raise TimeoutError
         # These fail during a rebalance, and work on a later round.
         with suppress(KafkaError):
@@ -161,11 +173,11 @@ class _Session:
 
     def _commit(self, client: KafkaConsumer, offsets: dict[TopicPartition, int]) -> None:
         ours = client.assignment()
-        new = {p: at for p, at in offsets.items() if p in ours and self._committed.get(p) != at}
-        if new:
-            marked = {partition: OffsetAndMetadata(at, "", -1) for partition, at in new.items()}
+        self.owed = {(partition, at) for partition, at in offsets.items() if partition in ours}
+        if self.owed:
+            marked = {partition: OffsetAndMetadata(at, "", -1) for partition, at in self.owed}
             client.commit(marked, timeout_ms=self._timeout_ms)
-            self._committed |= new
+            self.owed = set()
 
     def _check(self, client: KafkaConsumer) -> None:
         """An empty poll looks the same whether Kafka is idle or dead, so ask it something."""
@@ -177,14 +189,12 @@ class _Session:
             ends = client.end_offsets(list(ours), timeout_ms=self._timeout_ms)
             positions = {p: client.position(p, timeout_ms=self._timeout_ms) for p in ends}
             self.unread = sum(max(0, end - (positions[p] or 0)) for p, end in ends.items())
-        elif _is_member(client):
+        elif client.group_metadata().generation_id > 0 and client.partitions_for_topic(
+            self._settings.topic
+        ):
+            # A replica beyond the number of partitions has none, and stands by.
             self.unread = 0
         else:
             return
-        self._answered = time.monotonic()
+        self.answered = time.monotonic()
         metrics.KAFKA_CONTACT.set_to_current_time()
-
-
-def _is_member(client: KafkaConsumer) -> bool:
-    """A replica beyond the number of partitions has none, and stands by."""
-    return bool(client.group_metadata().generation_id > 0)

@@ -13,10 +13,10 @@ from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.unstored import OUTAGE, UnstoredPager
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.recording import record
-from bedside_database import Database, DatabaseUnavailable, now
+from bedside_database import Database, DatabaseUnavailable, Pace, now
 
 _log = logging.getLogger(__name__)
-BATCH = 50
+_LARGEST_BATCH = 50
 
 
 class Intake:
@@ -31,6 +31,7 @@ class Intake:
         self._ladder = ladder
         self._unstored = unstored
         self._on_stored = on_stored
+        self.pace = Pace(_LARGEST_BATCH)
         self._failing = False
         self._unconfirmed: dict[str, Record] = {}
 
@@ -42,9 +43,12 @@ class Intake:
     async def take(self, records: Sequence[Record]) -> None:
         """Returns once all are stored. Otherwise pages, and raises `DatabaseUnavailable`."""
         self.expect(records)
-        for start in range(0, len(records), BATCH):
+        start = 0
+        while batch := records[start : start + self.pace.size]:
             try:
-                await self._store(records[start : start + BATCH])
+                with self.pace.timed():
+                    await self._store(batch)
+                start += len(batch)
             except asyncio.CancelledError:
                 # A caller whose deadline is shorter than the store's has hung up. The transaction
                 # may yet commit; `store_unstored` finds out, and pages if it cannot.

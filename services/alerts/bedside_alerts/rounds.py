@@ -16,9 +16,9 @@ from bedside_alerts.paging.pages import trial_page
 from bedside_alerts.paging.unstored import UnstoredPager
 from bedside_alerts.store import changes, deliveries, erasure, figures, queue
 from bedside_alerts.store.attempts import trial_mark
-from bedside_alerts.store.notices import mark
+from bedside_alerts.store.notices import mark, raise_notice
 from bedside_alerts.store.tables import SCHEMA
-from bedside_database import Database, DatabaseUnavailable, now
+from bedside_database import Database, DatabaseUnavailable, Pace, now
 from bedside_events.urgency import CANARY_RUN, Urgency
 
 _log = logging.getLogger(__name__)
@@ -54,6 +54,7 @@ class Rounds:
         self._ladder = ladder
         self._unstored = unstored
         self._on_paged = on_paged
+        self._pace = Pace(50)
         self._migrated = asyncio.Event()
         self.behind = False
         """The store has answered, and needs migrating."""
@@ -81,7 +82,7 @@ class Rounds:
 
     async def escalate(self) -> None:
         try:
-            while made := await self._database.write(self._page_overdue):
+            while made := await self._page_overdue():
                 metrics.ESCALATIONS.inc(sum(change.page == "escalated" for change in made))
                 self._on_paged()
             as_of = now()
@@ -89,11 +90,24 @@ class Rounds:
         except DatabaseUnavailable:
             self._unstored.take_over()
 
-    def _page_overdue(self, connection: Connection) -> list[Change]:
-        return changes.page_overdue(connection, self._ladder, now())
+    async def _page_overdue(self) -> list[Change]:
+        with self._pace.timed():
+            return await self._database.write(
+                lambda c: changes.page_overdue(c, self._ladder, now(), self._pace.size)
+            )
 
     async def send_daily_test(self, at: time) -> None:
         await self._database.write(lambda c: queue_daily_test(c, self._ladder, at, now()))
+
+    async def watch_kafka(self, silent_seconds: Callable[[], float], limit: float) -> None:
+        """Gateways bypass a Kafka that refuses them, but not one that refuses only us."""
+        if silent_seconds() > limit:
+            detail = "the alerts service cannot read from Kafka, where events may be waiting"
+            await self._database.write(
+                lambda c: raise_notice(
+                    c, self._ladder.contacts, now(), kind="kafka_unreadable", detail=detail
+                )
+            )
 
     async def sweep(self) -> None:
         while True:

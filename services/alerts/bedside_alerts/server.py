@@ -12,7 +12,7 @@ from bedside_alerts.paging.sending import Sender
 from bedside_alerts.paging.unstored import UnstoredPager
 from bedside_alerts.rounds import Rounds, repeat
 from bedside_alerts.servicer import Servicer
-from bedside_alerts.settings import AlertsSettings
+from bedside_alerts.settings import LOCAL_CONSOLE, AlertsSettings
 from bedside_alerts.store.tables import SCHEMA
 from bedside_database import Database
 from bedside_events.settings import KafkaSettings
@@ -37,6 +37,8 @@ def create(
                 "a person round the clock"
             )
         _log.info("no urgent contact is configured, so alerts show only in the console")
+    elif settings.console_url == LOCAL_CONSOLE:
+        _log.warning("pages link to this machine only; set BEDSIDE_ALERTS_CONSOLE_URL")
     database = _open_database(settings)
     sender = Sender(settings)
     lease = timedelta(seconds=settings.page_timeout_seconds + settings.store_timeout_seconds + 1)
@@ -69,7 +71,10 @@ def create(
         from bedside_alerts.consumer import Consumer
 
         consumer = Consumer(kafka, intake)
-        jobs += [consumer.read, consumer.store]
+        # Long enough for a rebalance and a broker's restart.
+        limit = 4 * (kafka.session_timeout_seconds + kafka.request_timeout_seconds)
+        watch = partial(rounds.watch_kafka, consumer.silent_seconds, limit)
+        jobs += [consumer.read, consumer.store, partial(rounds.every, limit / 4, watch)]
 
     def ready() -> bool:
         """Without its store it can still page, so the gateway must still reach it."""

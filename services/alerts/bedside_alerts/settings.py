@@ -18,9 +18,15 @@ from bedside_alerts.duty import Duty, read_week
 from bedside_alerts.ladder import Ladder
 from bedside_serving.settings import Settings
 
+LOCAL_CONSOLE = "http://127.0.0.1:8080"
 _NONE = SecretStr("")
 _SHORTEST_KEY = 24
 _ZONE_ERRORS = (KeyError, ValueError, OSError)
+
+
+def _gateway_url() -> str:
+    given = os.environ.get("BEDSIDE_STAFF_URL") or os.environ.get("BEDSIDE_PUBLIC_URL")
+    return given or LOCAL_CONSOLE
 
 
 def _machine_zone() -> str:
@@ -38,8 +44,8 @@ class AlertsSettings(Settings):
     """`postgresql://USER:PASSWORD@HOST/NAME` or `sqlite:///PATH`."""
     store_timeout_seconds: float = Field(default=3, gt=0, le=60)
     """An event that is not stored in this time is paged anyway."""
-    console_url: str = "http://127.0.0.1:8000"
-    """Where staff reach the gateway. Pages link to it."""
+    console_url: str = Field(default_factory=_gateway_url)
+    """Where pages link to. By default, `BEDSIDE_STAFF_URL` or `BEDSIDE_PUBLIC_URL`."""
 
     urgent_contacts: SecretStr = _NONE
     """Paged round the clock: webhook URLs and `mailto:` addresses, separated by spaces."""
@@ -50,7 +56,7 @@ class AlertsSettings(Settings):
     escalation_contacts: SecretStr = _NONE
     """Added when nobody acknowledges, one rung at a time, with `>` between rungs."""
     operator_contacts: SecretStr = _NONE
-    """Told of dead letters, failed pages and store outages."""
+    """Told of dead letters, failed pages and outages."""
     nudge_webhook: SecretStr = _NONE
     """Called when staff reply, so that the hospital can tell the patient to look."""
     synthetic_webhook: SecretStr = _NONE

@@ -1035,7 +1035,9 @@ class Notice(_message.Message):
     LAST_AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     kind: _builtins.str
-    """dead_letter, page_failed, test_page_failed, nobody_acknowledged or store_outage."""
+    """dead_letter, page_failed, test_page_failed, nobody_acknowledged, store_outage or
+    kafka_unreadable.
+    """
     detail: _builtins.str
     count: _builtins.int
     @_builtins.property

@@ -13,8 +13,6 @@ from bedside_alerts.store import deliveries, rows
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.tables import alerts, events
 
-_MOST_OVERDUE = 50
-
 
 def save(connection: Connection, change: Change, ladder: Ladder, *, new: bool = False) -> None:
     alert, entries = change.alert, change.entries
@@ -51,12 +49,14 @@ def act(
     return alert
 
 
-def page_overdue(connection: Connection, ladder: Ladder, now: datetime) -> list[Change]:
+def page_overdue(
+    connection: Connection, ladder: Ladder, now: datetime, most: int = 50
+) -> list[Change]:
     """Take the next step for some of the alerts that no other replica is handling."""
     due = (
         rows.SELECT_ALERTS.where(alerts.c.next_page_at <= now)
         .order_by(alerts.c.urgency.desc(), alerts.c.next_page_at)
-        .limit(_MOST_OVERDUE)
+        .limit(most)
         .with_for_update(key_share=True, skip_locked=True)
     )
     changes = [life.overdue(rows.to_alert(row), ladder, now) for row in connection.execute(due)]
