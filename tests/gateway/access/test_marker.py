@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from kafka import KafkaConsumer, TopicPartition
@@ -17,12 +17,16 @@ from tests.support.webhook import SECRET, Receiver
 MARKER = "zqxmarker"
 
 
-@pytest.fixture
-def debug_logs(capfd):
+@contextmanager
+def debug_logs():
     root = logging.getLogger()
     handlers, level = root.handlers[:], root.level
-    yield lambda: configure_logs("DEBUG")
-    root.handlers[:], root.level = handlers, level
+    configure_logs("DEBUG")
+    try:
+        yield
+    finally:
+        root.handlers[:] = handlers
+        root.setLevel(level)
 
 
 def published(settings):
@@ -74,11 +78,10 @@ async def use_every_path(ward, monkeypatch):
 @pytest.mark.kafka
 @pytest.mark.postgres
 async def test_a_marker_text_is_in_no_log_metric_event_page_or_audit_entry(
-    postgres, postgres_url, kafka_settings, debug_logs, start_ward, capfd, monkeypatch
+    postgres, postgres_url, kafka_settings, start_ward, capfd, monkeypatch
 ):
-    debug_logs()
     SCHEMA.upgrade(postgres_url)
-    with closing(Receiver()) as hospital:
+    with debug_logs(), closing(Receiver()) as hospital:
         paging = {"urgent_contacts": hospital.url("page"), "nudge_webhook": hospital.url("nudge")}
         ward = await start_ward(
             gateway_database_url=postgres_url,
