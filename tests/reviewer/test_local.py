@@ -67,7 +67,7 @@ async def test_sentences_are_marked(local, sentence, marks):
 
 
 async def test_guidance_that_nobody_asked_for_counts_as_proactive(local):
-    reply = "Coffee is fine. Do your shoulder exercises and rinse with salt water. Get well soon."
+    reply = "Coffee is fine. Do your shoulder exercises and rinse with salt water. Thank you."
     found = (await local.analyse(Exchange(messages=("Is coffee ok?",), reply=reply))).completeness
     assert (found.asked, found.answered, found.proactive) == (1, 1, 1)
 

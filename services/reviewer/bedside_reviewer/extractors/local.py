@@ -19,7 +19,7 @@ from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Qu
 from bedside_text import fold
 
 # Below one half, because the examples hold far more near misses than real replies do.
-_ANSWERS_FROM = 0.32
+_ANSWERS_FROM = 0.28
 _NEAR_THE_BEST = 0.9
 _REMEMBERED_VECTORS = 10_000
 

@@ -13,6 +13,7 @@ from bedside_reviewer.learning.readings import Asked, Said
 from bedside_reviewer.reading.cues import MARKS
 from bedside_reviewer.reading.wants import WANTS
 
+_MANY_CONCEPTS = 6
 _EACH_WANT = 4 + len(MARKS)
 _KINDS = {
     "method": ("treatment", "followup"),
@@ -59,7 +60,10 @@ def link_inputs(
     before = np.pad(closeness, ((0, 0), (1, 0)))[:, :-1]
     leans = np.array(["refers_back" in said.cues for said in sentences])
     turns = _turns(questions, sentences, named)
+    # A reply that names many things, and none that the question does, is about something else.
+    astray = np.array([_astray(one, sentences) for one in questions])[:, None] * (named == 0)
     rivalry = [
+        -astray,
         np.clip(lead, 0, 0.3) * 3,
         np.clip(lead, -0.3, 0) * 3,
         -taken,
@@ -132,6 +136,15 @@ def _kind(question: Asked, sentence: Said, marks: list[float]) -> list[float]:
         3 * ("defers" in sentence.cues),
         *own,
     ]
+
+
+def _astray(question: Asked, sentences: Sequence[Said]) -> float:
+    asked = question.around
+    said = {name for one in sentences for name in one.subject.concepts}
+    broader = {name for one in sentences for name in one.subject.broader}
+    if not asked.concepts or asked.concepts & (said | broader) or asked.broader & said:
+        return 0.0
+    return min(len(said), _MANY_CONCEPTS) / 2
 
 
 def _says_how_long(sentence: Said) -> bool:

@@ -19,6 +19,8 @@ from bedside_reviewer.reading.cues import MARKS
 _EXCHANGES = 3000
 _STRAY = 0.05
 """The share of replies with a sentence on something that was not asked."""
+_ELSEWHERE = 0.12
+"""The share of replies that are wholly about another question."""
 _PENALTY = 2e-4
 
 
@@ -64,7 +66,9 @@ def _exchanges(lessons: Sequence[Lesson]) -> Iterator[tuple[list[Lesson], list[L
                 reply.append(draw.choice(lesson.misses))
             if draw.random() < 0.65:
                 reply.append(draw.choice(lesson.answers))
-        if not reply:
+        if draw.random() < _ELSEWHERE:
+            reply = list(others[0].sentences)
+        elif not reply:
             reply += questions[0].misses[:1]
         if not reply or draw.random() < _STRAY:
             reply.append(draw.choice(others[0].sentences))
