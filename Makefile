@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: help run test lint stubs lock prove
+.PHONY: help run test lint stubs reference lock prove
 
 help: ## List the tasks
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 20
@@ -26,11 +26,15 @@ lint: $(INSTALLED) ## Check style, types, import borders, contracts and stubs
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint
+	$(BIN)/python scripts/reference.py --check
 	fresh=$$(mktemp -d) && trap 'rm -r $$fresh' EXIT && scripts/stubs $$fresh && \
 	  diff -r -x '*.proto' -x __pycache__ -x __init__.py -x py.typed $$fresh/bedside protos/bedside
 
 stubs: $(INSTALLED) ## Generate the gRPC stubs from the contracts
 	scripts/stubs
+
+reference: $(INSTALLED) ## Write the pages on settings and metrics from the code
+	$(BIN)/python scripts/reference.py
 
 lock: ## Pin the dependencies of pyproject.toml in requirements.txt
 	$(BIN)/uv pip compile --quiet --native-tls --universal --python-version 3.11 --extra dev \

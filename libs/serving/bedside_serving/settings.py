@@ -44,7 +44,7 @@ def _user_cache() -> Path:
 
 class CacheSettings(Settings):
     cache_dir: Path = Field(default_factory=_user_cache)
-    """Holds what can be made again: the converted encoder, vectors and copies of releases."""
+    """Holds the converted encoder, vectors and copies of releases. By default ~/.cache/bedside."""
 
 
 class TlsSettings(Settings):
