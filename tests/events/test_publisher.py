@@ -51,7 +51,10 @@ async def test_event_is_not_reported_taken_until_kafka_is_back(kafka, kafka_sett
         await eventually(lambda: publisher.publish([crisis], timeout=5), "recovery")
 
 
-async def test_outage_leaks_no_thread_and_no_descriptor():
+async def test_outage_leaks_no_thread_and_no_descriptor(caplog):
+    # Captured records would keep the exceptions alive, and those their sockets.
+    caplog.set_level("CRITICAL", "kafka")
+
     def held():
         gc.collect()
         return threading.active_count(), len(list(Path("/dev/fd").iterdir()))
@@ -62,7 +65,8 @@ async def test_outage_leaks_no_thread_and_no_descriptor():
         assert await publisher.publish([event(IDEATION)], timeout=20) == set()
         with pytest.raises(KafkaError):
             open_consumer(nowhere())
-        assert all(now <= then for now, then in zip(held(), before, strict=True))
+        after = held()
+        assert (after[0] <= before[0], after[1] <= before[1]) == (True, True), (before, after)
 
 
 async def test_events_past_the_bound_are_left_with_the_caller(kafka_settings, monkeypatch):
