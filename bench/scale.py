@@ -57,8 +57,7 @@ def write_sheet(path, count):
     return pieces
 
 
-def compose(pieces, cache):
-    encoder = open_encoder()
+def compose(pieces, encoder, cache):
     phrases = sorted({phrase for made_of in pieces.values() for phrase in made_of})
     real = CachedEncoder(encoder, CacheSettings.load().cache_dir).encode(list(map(fold, phrases)))
     vectors = dict(zip(phrases, real, strict=True))
@@ -69,9 +68,11 @@ def compose(pieces, cache):
 
 
 def prepare(count, folder, composed):
+    encoder = open_encoder()
+    own_cache(folder / "cache", encoder)
     pieces = write_sheet(folder / "items.csv", count)
     if composed:
-        compose(pieces, folder / "cache")
+        compose(pieces, encoder, folder / "cache")
 
 
 def measured(command, environment):
@@ -109,8 +110,6 @@ def time_searches(release_id):
 
 
 def measure(count, folder, composed):
-    # Screening's and the reviewer's parts do not depend on the items, so they are taken as built.
-    own_cache(folder / "cache")
     apart(prepare, count, folder, composed)
     environment = os.environ | {
         "BEDSIDE_CACHE_DIR": str(folder / "cache"),

@@ -48,7 +48,7 @@ def pack(tmp_path):
 
 def machine(store, encoder, folder, **settings):
     settings = BuilderSettings(**{"backoff_seconds": 0.001, "batch_texts": 2} | settings)
-    return Steps(store, encoder, cache=own_cache(folder), settings=settings)
+    return Steps(store, encoder, cache=own_cache(folder, encoder), settings=settings)
 
 
 def opened(steps, pack):
@@ -85,12 +85,12 @@ def test_steps_run_twice_give_the_release_of_a_direct_build(store, encoder, pack
             steps.embed(build_id, batch)
         steps.assemble(build_id)
     assert steps.plan(build_id) == []
-    direct = release_id(pack, encoder, own_cache(tmp_path / "b"))
+    direct = release_id(pack, encoder, own_cache(tmp_path / "b", encoder))
     assert steps.ledger.get(build_id).release == direct
 
 
 def test_builds_at_once_in_one_cache_agree_and_mend_damage(encoder, pack, tmp_path):
-    cache = own_cache(tmp_path / "cache")
+    cache = own_cache(tmp_path / "cache", encoder)
     with ThreadPoolExecutor(3) as pool:
         (only,) = set(pool.map(lambda _: release_id(pack, encoder, cache), range(3)))
     for path in cache.glob("parts/retriever/*/retriever/*"):
@@ -170,7 +170,7 @@ def test_build_survives_sigkill_of_one_of_two_workers(during, store, encoder, tm
             "BEDSIDE_BUILDER_PATIENCE_SECONDS": "1",
             "BEDSIDE_BUILDER_REDELIVERY_SECONDS": "8",
         }
-        workers = [Worker(stack, tmp_path / name, **settings) for name in ("one", "two")]
+        workers = [Worker(stack, tmp_path / name, encoder, **settings) for name in ("one", "two")]
         wait_until(lambda: all(worker.ready() for worker in workers), "the workers", seconds=120)
         publisher = Publisher(store, encoder, BuilderSettings(broker_url=broker))
         build_id = publisher.publish(new_build_id(), pack, by="Mei").id
@@ -181,5 +181,5 @@ def test_build_survives_sigkill_of_one_of_two_workers(during, store, encoder, tm
         workers.remove(victim)
         assert "bedside_builder_texts_embedded_total" in workers[0].get("/metrics").text
         assert workers[0].took("assemble")
-    expected = release_id(pack, encoder, own_cache(tmp_path / "alone"))
+    expected = release_id(pack, encoder, own_cache(tmp_path / "alone", encoder))
     assert publisher.ledger.get(build_id).release == expected

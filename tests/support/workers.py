@@ -73,8 +73,12 @@ def s3_environment(port):
     }
 
 
-def own_cache(folder):
-    """Another machine's cache, with no vectors. It shares what does not depend on the items."""
+def own_cache(folder, encoder):
+    """Another machine's cache. It has only what does not depend on a pack's items."""
+    from bedside_builder.vectors import CachedEncoder, text_key
+    from bedside_packs.pack import STARTER, Pack
+    from bedside_packs.vocabulary import load_vocabulary
+    from bedside_retriever.build import encoded_texts
     from bedside_serving.settings import CacheSettings
 
     shared = CacheSettings.load().cache_dir
@@ -82,14 +86,17 @@ def own_cache(folder):
     for name in ("encoders", "checked", "parts/safety", "parts/reviewer"):
         if (shared / name).exists():
             (folder / name).symlink_to(shared / name)
+    terms = list(encoded_texts((), load_vocabulary(Pack(STARTER))))
+    vectors = CachedEncoder(encoder, shared).encode(terms)
+    CachedEncoder(encoder, folder).add(list(map(text_key, terms)), vectors)
     return folder
 
 
 class Worker:
-    def __init__(self, stack, folder, **environment):
+    def __init__(self, stack, folder, encoder, **environment):
         self._port = free_port()
         environment |= {
-            "BEDSIDE_CACHE_DIR": str(own_cache(folder)),
+            "BEDSIDE_CACHE_DIR": str(own_cache(folder, encoder)),
             "BEDSIDE_METRICS_PORT": str(self._port),
         }
         self.log = folder / "worker.log"
