@@ -24,10 +24,10 @@ from bedside_retriever.index import Index, write_index
 UNANSWERABLE = Path(__file__).with_name("unanswerable.txt")
 FOLDS = 3
 POOL = 48
-EVEN = 0.02
+EVEN = 0.004
 """Pulls the weights towards each other: the starter pack is one pack, and others differ."""
 UNANSWERABLE_SHARE = 0.25
-UNCOVERED_SHARE = 0.03
+UNCOVERED_SHARE = 0.2
 """Questions on oral cancer care whose own topic was taken out of the pack."""
 
 
@@ -98,7 +98,9 @@ def fit_signs(cases, weights):
     importance = [shares[kind] / np.mean(kinds == kind) for kind in kinds]
     model = LogisticRegression(C=0.3).fit(signs, kinds == "answerable", importance)
     for kind in shares:
-        print(f"{kind}: {np.mean(~model.predict(signs[kinds == kind])):.1%} declined in training")
+        print(
+            f"{kind}: {model.predict_proba(signs[kinds == kind])[:, 1].mean():.2f} mean confidence"
+        )
     return model.coef_[0], model.intercept_[0]
 
 

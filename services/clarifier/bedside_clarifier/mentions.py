@@ -1,7 +1,7 @@
 """Which facet values a patient's own words name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bedside_clarifier.exchange import Values
@@ -48,14 +48,14 @@ class Interpreter:
             if not any(each.start <= mention.start and mention.end <= each.end for each in denied)
         ]
         stated = self._values(mention.concept for mention in self._outermost(affirmed))
-        implied = self._values(
-            name for each in affirmed for name in self._lexicon.broader(each.concept)
-        )
+        implied = self._values(self._implied(affirmed, facet))
         values = implied | stated
         for name in implied.keys() & stated.keys() - self._lasting:
             values[name] |= implied[name]
-        if facet not in values and not denied and (echoed := self._echoed(reading, facet, shown)):
-            values[facet] = echoed
+        if facet not in stated or facet not in self._lasting:
+            unused = [each for each in affirmed if each.concept not in self._facets]
+            if echoed := self._echoed(reading, unused, facet, shown):
+                values[facet] = values.get(facet, frozenset()) | echoed
         # "Do I need radiotherapy?" is about that phase, but does not say that the patient is in it.
         lasting = frozenset(self._lasting & values.keys() & {*stated, facet})
         return Statement(values, lasting, self._is_vague(reading))
@@ -66,6 +66,15 @@ class Interpreter:
             for owner in self._facets.get(name, ()):
                 found[owner].add(name)
         return {owner: frozenset(names) for owner, names in found.items()}
+
+    def _implied(self, mentions: list[Mention], facet: str) -> Iterator[str]:
+        """Words that say where the patient is in treatment do not make treatment the topic."""
+        phases = [each for each in mentions if self._is_lasting(each.concept)]
+        for mention in mentions:
+            broader = self._lexicon.broader(mention.concept)
+            lasting = [name for name in broader if self._is_lasting(name)]
+            inside = any(each.start <= mention.start and mention.end <= each.end for each in phases)
+            yield from lasting if inside or (lasting and facet in self._lasting) else broader
 
     def _outermost(self, mentions: list[Mention]) -> list[Mention]:
         """Without a lasting value that lies inside the words for another."""
@@ -85,19 +94,21 @@ class Interpreter:
         before = reading.units[: mention.start]
         return any(word and before[-len(word) :] == word for word in self._negations)
 
-    def _echoed(self, reading: Reading, facet: str, shown: Iterable[str]) -> frozenset[str]:
-        """The one option whose label holds all that the reply says: "dry" for "Dry mouth"."""
-        said = _meanings(reading)
-        options = {
-            value
-            for value in shown
-            for label in self._labels.get((facet, value), ())
-            if said and all(each & self._sense(label) for each in said)
-        }
-        return frozenset(options if len(options) == 1 else ())
+    def _echoed(
+        self, reading: Reading, mentions: list[Mention], facet: str, shown: Iterable[str]
+    ) -> frozenset[str]:
+        """Options that a word of the reply singles out by its label: "dry" for "Dry mouth"."""
+        senses = {value: self._sense(self._labels.get((facet, value), ())) for value in shown}
+        named = {at for _, start, end in reading.mentions for at in range(start, end)}
+        clues = [{reading.units[at] for at in _content(reading) if at not in named}]
+        clues += [{each.concept} for each in mentions if each.concept not in self._modifiers]
+        matches = (
+            [value for value, sense in senses.items() if clue <= sense] for clue in clues if clue
+        )
+        return frozenset(found[0] for found in matches if len(found) == 1)
 
-    def _sense(self, label: str) -> set[str]:
-        reading = self._lexicon.read(label)
+    def _sense(self, labels: Iterable[str]) -> set[str]:
+        reading = self._lexicon.read("\n".join(labels))
         return {*reading.units, *(mention.concept for mention in reading.mentions)}
 
     def _is_vague(self, reading: Reading) -> bool:
@@ -118,11 +129,3 @@ class Interpreter:
 def _content(reading: Reading) -> list[int]:
     units = enumerate(reading.units)
     return [at for at, unit in units if unit != BREAK and at not in reading.fillers]
-
-
-def _meanings(reading: Reading) -> list[set[str]]:
-    """For each unit that says something: itself, and the concepts that it is part of."""
-    return [
-        {reading.units[at], *(name for name, start, end in reading.mentions if start <= at < end)}
-        for at in _content(reading)
-    ]

@@ -17,7 +17,9 @@ _MISFIT = 0.35
 _VAGUE_POWER = 0.3
 """Flattens the scores of a vague complaint: its wording says little of which item is wanted."""
 _VAGUE_ROUNDS = 2
-_SURE = 0.75
+_STILL_OPEN = 0.7
+"""One bit: a facet that would still tell this much means the complaint is still vague."""
+_SURE = 0.7
 """Under this confidence that anything fits, the patient confirms the item."""
 _HOPELESS = 0.1
 
@@ -69,7 +71,8 @@ def _step(
         return Commit(best), "close_match"
     if exchange.vague and useful and rounds < _VAGUE_ROUNDS:
         return (lasting or useful)[0], "vague"
-    if exchange.vague and rounds and _fits_every_reply(by_id[best], exchange, schema):
+    narrowed = exchange.vague and all(menu.gain < _STILL_OPEN for menu in useful)
+    if narrowed and _fits_every_reply(by_id[best], exchange, schema):
         return Commit(best), "fits_replies"
     if share >= settings.clarifier_dominance and confidence >= _SURE:
         return Commit(best), "dominant"

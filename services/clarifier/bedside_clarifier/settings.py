@@ -14,7 +14,7 @@ class ClarifierSettings(Settings):
     """A facet is not asked when it is expected to tell less than this, in nats."""
     clarifier_max_rounds: int = Field(default=3, ge=0, le=10)
     """The most facets asked for one question."""
-    clarifier_dominance: float = Field(default=0.45, gt=0, le=1)
+    clarifier_dominance: float = Field(default=0.42, gt=0, le=1)
     """An item that holds this share of belief is the answer, with nothing more asked."""
     clarifier_closest: int = Field(default=5, ge=1, le=5)
     """The most questions on a menu of the closest ones."""

@@ -75,16 +75,23 @@ class ConceptIndex:
         self.background = min(float(background), 0.99)
         """The mean cosine of unrelated texts, which differs widely between encoders."""
 
-    def cosines(self, query: Query, rows: Rows) -> Floats:
+    def compare(self, query: Query, rows: Rows) -> Floats:
+        """For each passage: its cosine with the query, and the share of it that the query names."""
         named = [at for at, term in enumerate(query.terms) if term in self._numbers]
-        vectors = self._vectors[[self._numbers[query.terms[at]] for at in named]]
-        blend: Vectors = query.weights[named] @ vectors
+        numbers = [self._numbers[query.terms[at]] for at in named]
+        blend: Vectors = query.weights[named] @ self._vectors[numbers]
         closeness = self._vectors @ blend / (np.sqrt(blend @ blend) + 1e-6)
+        asked = np.zeros(len(self._vectors), dtype=np.float32)
+        asked[numbers] = 1
         counts = self._starts[rows + 1] - self._starts[rows]
         entries = ranges(self._starts[rows], counts)
-        parts = self._weights[entries] * closeness[self._members[entries]]
+        weights, members = self._weights[entries], self._members[entries]
         owners = np.repeat(np.arange(len(rows)), counts)
-        return np.bincount(owners, parts, minlength=len(rows)).astype(np.float32)
+        cosines, shared, whole = (
+            np.bincount(owners, weights * part, minlength=len(rows))
+            for part in (closeness[members], asked[members], 1)
+        )
+        return np.array([cosines, shared / (whole + 1e-6)], dtype=np.float32)
 
 
 def _numbers(vocabulary: Vocabulary) -> dict[str, int]:

@@ -17,6 +17,7 @@ FEATURES = (
     "answer_terms",
     "share_in_question",
     "share_in_item",
+    "share_of_question",
 )
 SIGNS = (
     "best_cosine",
@@ -27,8 +28,12 @@ SIGNS = (
     "foreign_subject",
     "foreign_missing",
     "own_subject",
+    "score",
+    "subject_asked",
+    "unknown_words",
 )
 _LEADERS = 3
+_UNKNOWN = (Kind.OTHER_WORD, Kind.OTHER_CHARACTER)
 _SLACK = 0.3
 """Added to a query's weight, so that matching its one common word is not matching everything."""
 
@@ -48,15 +53,18 @@ class Evidence:
         """One row of `FEATURES` for each item."""
         weights, answers = self.query.weights, self.pool.answers
         total = weights.sum() + _SLACK
+        related, named = self.concepts
         passages = np.stack(
-            [self.cosines, self.concepts, self.terms(), weights @ self.found / total]
+            [self.cosines, related, self.terms(), weights @ self.found / total, named]
         )
         of_answers = passages[:, answers]
         passages[:, answers] = -1
         of_questions = np.maximum.reduceat(passages, self.pool.firsts, axis=1)
         anywhere = np.maximum.reduceat(self.found, self.pool.firsts, axis=1)
         paired = [side[row] for row in range(3) for side in (of_questions, of_answers)]
-        return np.stack([*paired, of_questions[3], weights @ anywhere / total], axis=1)
+        return np.stack(
+            [*paired, of_questions[3], weights @ anywhere / total, of_questions[4]], axis=1
+        )
 
     def terms(self) -> Floats:
         """The cosine of each passage's weighted terms with the query's."""
@@ -81,5 +89,8 @@ class Evidence:
             (foreign & ~asked.any(axis=0)).any(),
             (foreign & missing).any(),
             weights[own & ~missing].max(initial=0),
+            features[leaders[0]].mean() * 2,
+            (weights * own * asked).sum(axis=1).max() / (weights[own | foreign].sum() + _SLACK),
+            min(weights[missing & np.isin(kinds, _UNKNOWN)].sum(), 2) / 2,
         ]
         return np.array(signs, dtype=np.float32)

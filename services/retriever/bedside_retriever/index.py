@@ -66,7 +66,7 @@ class Index:
             self._dense = DenseIndex(folder)
             self._lexical = LexicalIndex(folder)
             self._concepts = ConceptIndex(vocabulary, folder)
-        except (OSError, ValueError, KeyError, RuntimeError) as error:
+        except (OSError, EOFError, ValueError, KeyError, RuntimeError) as error:
             raise ReleaseError(
                 f"the search index cannot be read ({error}); publish the pack again"
             ) from None
@@ -90,7 +90,7 @@ class Index:
             query,
             found=occurrences(query, pool.rows),
             cosines=(self._dense.vectors(pool.rows) @ vector - background) / (1 - background),
-            concepts=self._concepts.cosines(query, pool.rows),
+            concepts=self._concepts.compare(query, pool.rows),
             norms=self._lexical.norms[pool.rows],
         )
 

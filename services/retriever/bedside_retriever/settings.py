@@ -14,5 +14,5 @@ class RetrieverSettings(Settings):
     """`paper` selects the published methods."""
     retriever_candidates: int = Field(default=38, ge=5, le=MOST_HITS)
     """How many items a search hands to clarification."""
-    retriever_min_confidence: float = Field(default=0.5, ge=0, le=1)
+    retriever_min_confidence: float = Field(default=0.35, ge=0, le=1)
     """A question is declined when the chance that the pack answers it is lower than this."""

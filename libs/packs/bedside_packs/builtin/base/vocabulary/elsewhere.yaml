@@ -25,10 +25,10 @@ concepts:
     頭皮屑, 痣, eczema, acne, psoriasis, shingles, fungal, wart, dandruff, mole]
   piles: [痔瘡, 肛門, haemorrhoid, hemorrhoid, piles]
   stomach_disease: [胃潰瘍, 胃炎, 幽門, 胃鏡, 大腸鏡, 腸鏡, 息肉, 盲腸, 闌尾, 疝氣, colonoscopy, appendix,
-    appendicitis, hernia, stomach ulcer]
+    appendicitis, hernia, stomach ulcer, 胃食道, 胃病, 腸躁, 胃痛]
   urinary: [尿, 頻尿, 攝護腺, 前列腺, 泌尿, 膀胱, urine, urinary, prostate, bladder, pee]
   gynaecology: [月經, 經期, 經痛, 生理期, 更年期, 子宮, 卵巢, 白帶, 避孕, 產檢, 孕婦, 哺乳, 坐月子, menstrual,
-    menopause, contraception, birth control, breastfeeding]
+    menopause, contraception, birth control, breastfeeding, 宮頸, 子宮頸, 陰道, 婦科, the pill]
   infant: [嬰兒, 寶寶, 新生兒, 幼兒, 尿布, 副食品, baby, infant, toddler, newborn]
   brain_disease: [失智, 癡呆, 阿茲海默, 帕金森, 巴金森, 癲癇, dementia, alzheimer, parkinson, epilepsy]
   anaemia: [貧血, anaemia, anemia]
@@ -68,17 +68,18 @@ concepts:
   eye_disease: [白內障, 青光眼, 近視, 遠視, 散光, 老花, 飛蚊症, 結膜炎, 眼鏡, 眼藥水, 視力, 針眼, 乾眼, 視網膜, 黃斑,
     麥粒腫, 雙眼皮, cataract, glaucoma, glasses, contact lens, eyesight, stye, retina, conjunctivitis, eye drops,
     lasik]
-  other_disease: [炎, 瘤, 症候群, 綜合症, 綜合徵, 囊腫, 結節, 硬化, 壞死, 狼瘡, syndrome, cyst, sclerosis, lupus]
+  other_disease: [炎, 瘤, 症候群, 綜合症, 綜合徵, 囊腫, 結節, 硬化, 壞死, 狼瘡, syndrome, cyst, sclerosis, lupus,
+    氏症, 氏病, 糜爛, crohn's]
   other_infection: [狂犬病, 登革熱, 瘧疾, 麻疹, 水痘, 腸病毒, 破傷風, 手足口, 寄生蟲, 蝨, 疥瘡, 中耳炎, 鼻竇炎,
     rabies, dengue, malaria, measles, chickenpox, tetanus, lice, scabies, flea, sinusitis, ear infection]
   bites: [叮, 蜜蜂, 蚊子, 蛇咬, 被狗咬, 螫, 中暑, 凍傷, 暈車, 暈船, bee, wasp, mosquito, tick, snake, heatstroke,
     frostbite, sunburn, travel sickness]
   nails: [指甲, 趾甲, 甲溝, nail, toenail, fingernail]
   childbirth: [剖腹, 生產, 分娩, 順產, 流產, 產後, 胎兒, 孕吐, 懷孕期間, 孕期, 試管, caesarean, cesarean, c section,
-    childbirth, miscarriage, ivf, in pregnancy]
+    childbirth, miscarriage, ivf, in pregnancy, 懷孕, pregnant, pregnancy]
   transfusion: [輸血, 血型, 骨髓, transfusion, blood type, bone marrow]
   other_surgery: [人工關節, 換關節, 置換, 繞道, 搭橋, 換肝, 換腎, 結紮, 包皮, 抽脂, 隆乳, 隆鼻, 縮胃, 人工肛門,
-    bypass, vasectomy, liposuction, colostomy, knee replacement, hip replacement]
+    bypass, vasectomy, liposuction, colostomy, joint replacement]
   mental_illness: [思覺失調, 精神分裂, 躁鬱, 過動, 多動症, 自閉, 強迫症, schizophrenia, bipolar, adhd, autism]
   veins: [靜脈曲張, varicose]
   studies: [數學, 英文, 英語, 日文, 考試, 作業, 功課, 多益, 托福, 論文, 科系, 翻譯, 考大學, homework, maths, math,
@@ -88,11 +89,24 @@ concepts:
   tickets: [車票, 機票, 高鐵票, 火車票, 訂票, 改簽, 門票, 訂房, ticket]
   deliveries: [快遞, 網購, 退貨, 包裹, 宅配, 信用卡, 訂便當, parcel, refund, credit card]
   dishes: [紅燒, 滷, 烘焙, 炒飯, 炒蛋, 水餃, 蛋炒飯, bake, sourdough]
-  athletes_foot: [香港腳, 富貴手, 汗皰疹, 狐臭, 腳臭, athlete's foot, ringworm, verruca]
+  athletes_foot: [富貴手, 汗皰疹, 狐臭, 腳臭, ringworm, verruca]
   slimming: [減肥, 瘦身, 減重, 減脂, slimming, diet pill]
   back: [背痛, 腰痛, 腰酸, 腰痠, 腰部, 背部, 下背, 閃到腰, 脊椎, 椎間盤, 坐骨神經, 腰椎, back pain, backache,
     lower back, spine, sciatica]
   foot: [腳, 足部, 腳趾, 腳踝, 腳底, foot, feet, toe, ankle, heel]
+  blood_disease: [血小板, 紅血球, 血友病, platelet]
+  hormones: [睪固酮, 荷爾蒙, 激素, 壯陽, 威而鋼, 陽痿, testosterone, hormone, viagra]
+  cramp: [抽筋, 落枕, cramp]
+  hands: [手指, 手掌, 手肘, finger, elbow, thumb]
+  pharmacy: [領藥, 藥局, 藥房, 批價, 繳費, 櫃檯, 護理站, 服務台, 電話幾號, 分機, pharmacy, reception, atm,
+    phone number]
+  retirement: [退休金, 養老金, 年金, 利息, pension, interest rate]
+  calendar: [星期幾, 禮拜幾, 幾號, 連假, 放假, what day]
+  nosebleed: [鼻血, nosebleed]
+  wisdom_tooth: [智齒, 美白, wisdom tooth, wisdom teeth, whitening]
+  hair_care: [生髮, 植髮, 禿頭, 白頭髮]
+  childhood_illness: [尿床, 吐奶, 長牙, 黃疸, 發育, 長高, bedwetting, teething]
+  pastimes: [吉他, 鋼琴, 麻將, 釣魚, 歷史, guitar, piano, history]
 foreign: [diabetes, insulin, blood_pressure, cholesterol, heart_disease, blood_thinner, anti_inflammatory, stroke,
   kidney_disease, stones, liver_disease, lung_disease, thyroid, gout, joints, injury, osteoporosis, common_cold,
   allergy, skin_disease, piles, stomach_disease, urinary, gynaecology, infant, brain_disease, anaemia, snoring,
@@ -100,4 +114,5 @@ foreign: [diabetes, insulin, blood_pressure, cholesterol, heart_disease, blood_t
   ward_facilities, paperwork, network, gadgets, weather, investing, tax, legal, documents, pets, entertainment,
   sports_news, politics, dining_out, vehicles, fortune, grooming, donation, eye_disease, other_disease,
   other_infection, bites, nails, childbirth, transfusion, other_surgery, mental_illness, veins, studies, household,
-  tickets, deliveries, dishes, athletes_foot, slimming, back, foot]
+  tickets, deliveries, dishes, athletes_foot, slimming, back, foot, blood_disease, hormones, cramp, hands, pharmacy,
+  retirement, calendar, nosebleed, wisdom_tooth, hair_care, childhood_illness, pastimes]

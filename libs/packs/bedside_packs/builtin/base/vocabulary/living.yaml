@@ -7,27 +7,30 @@ concepts:
   fear: [害怕, 恐懼, 怕, 嚇, 不敢, afraid, scared, fear, frightened, terrified, scare]
   low_mood: [憂鬱, 抑鬱, 沮喪, 低落, 難過, 傷心, 想哭, 哭, 鬱悶, 鬱卒, 悶, 不開心, 悲觀, 負面, 消沉, 心情不好,
     心情很差, 心情差, 沉重, depressed, depression, sad, feel down, feeling down, feel low, cry, miserable, negative,
-    心情低, 開心不起, 高興不起, 提不起, 流淚, 掉眼淚, 眼淚, emo, 心累, 鬱]
+    心情低, 開心不起, 高興不起, 提不起, 流淚, 掉眼淚, 眼淚, emo, 心累, 鬱, 走不出來, 很差勁, 沒心情, 唉聲]
   frustration: [挫折, 失望, 失落, 灰心, 氣餒, 洩氣, 挫敗, 無助, frustrated, disappointed, discouraged, helpless]
   anger: [生氣, 煩躁, 脾氣, 憤怒, 暴躁, 易怒, 煩, 耐心, angry, irritable, temper, patience]
-  stress: [壓力, 喘不過氣, stress, pressure, overwhelmed]
+  stress: [壓力, 喘不過氣, stress, pressure, overwhelmed, 扛不住, 壓得]
   breakdown: [崩潰, 受不了, 失控, 撐不住, 無法應對, 快瘋, can't cope, breaking down]
   loneliness: [孤單, 孤獨, 寂寞, 孤立, 沒人懂, 沒人了解, 沒人理解, 不懂我, 沒人陪, lonely, loneliness, alone,
-    isolated, nobody understands]
+    isolated, nobody understands, 沒人可以, 沒人關心, 沒人在乎, 一個人面對, nobody cares, no one understands]
   suffering: [痛苦, 煎熬, 折磨, 難熬, 受罪, suffering]
   relaxing: [放鬆, 冷靜, 平靜, 紓壓, 舒壓, 放輕鬆, 靜下來, 放寬心, 冥想, 減壓, 靜不下, relax, calm, meditation, 安撫,
     安慰, 安心, 放心, reassure]
   distraction: [分散注意力, 轉移注意力, 注意力, 專注, 不去想, distract, take my mind]
-  optimism: [正向, 正面, 樂觀, 積極, 希望, 往好處想, 想開, positive, optimistic, hope, hopeful]
+  optimism: [正向, 正面, 樂觀, 積極, 希望, 往好處想, 想開, positive, optimistic, hope, hopeful, 勵志, 正能量, 盼頭,
+    信念, inspiring]
   confidence: [自信, 信心, 自信心, 自尊, 自卑, 沒自信, 抬不起頭, 自我懷疑, 自我認同, confidence, confident,
-    self esteem]
+    self esteem, 尊嚴, 沒臉, 討厭自己, hate myself, dignity]
   embarrassment: [尷尬, 丟臉, 難堪, 沒面子, 不自在, 羞, embarrassed, ashamed, awkward]
-  perseverance: [動力, 堅持, 撐下去, 放棄, 力量, 繼續下去, 走下去, 勇氣, 毅力, 熬過, motivation, keep going, give up]
+  perseverance: [動力, 堅持, 撐下去, 放棄, 力量, 繼續下去, 走下去, 勇氣, 毅力, 熬過, motivation, keep going, give up,
+    撐不下, 堅持不, 不想再治, 半途而廢, 熬]
   meaning: [意義, 價值, 方向, 目標, 成就感, 沒有用的人, 廢人, purpose, worth, useless, 很沒用, 自己沒用, 好沒用,
-    一無是處, 沒價值, 廢物, 累贅]
+    一無是處, 沒價值, 廢物, 累贅, 奔頭, 沒意思, 空虛, 迷惘, 茫然, 重心, 迷茫, lost direction]
   acceptance: [接受, 調適, 適應, 面對, 應對, 釋懷, accept, adjust, adapt, cope, 過不去, 看開, 認命, 習慣不了, 不習慣,
     不適應, 調整]
-  uncertainty: [不確定, 未來, 將來, 沒把握, 未知, 疑慮, 懷疑, uncertain, uncertainty, future, doubt]
+  uncertainty: [不確定, 未來, 將來, 沒把握, 未知, 疑慮, 懷疑, uncertain, uncertainty, future, doubt, 不知道會, 沒底,
+    心裡沒數, 以後怎麼辦]
   shock: [打擊, 晴天霹靂, 接受不了, 無法接受, 不能接受, shock]
   decision: [決定, 選擇, 抉擇, 怎麼選, 選哪, decide, decision, choose]
   comparison: [別人恢復, 別人都, 比別人, 比人家, 人家都, other patients recover, 隔壁床, 比我快, 比我好, 同房的,
@@ -43,17 +46,18 @@ concepts:
   partner: [伴侶, 老婆, 太太, 妻子, 老公, 先生, 丈夫, 另一半, 配偶, 老伴, 女友, 男友, 女朋友, 男朋友, 愛人, 媳婦,
     wife, husband, partner, spouse, girlfriend, boyfriend]
   children: [小孩, 孩子, 兒子, 女兒, 孫子, 孫女, 孫, 小朋友, 兒女, 子女, 小孩子, 娃, child, children, kid, son,
-    daughter, grandchild, grandchildren, grandson, granddaughter, grandkid]
+    daughter, grandchild, grandchildren, grandson, granddaughter, grandkid, 兒孫, 晚輩, 寶貝]
   parents: [爸, 爸爸, 媽, 媽媽, 父親, 母親, 父母, 阿公, 阿嬤, 爺爺, 奶奶, 公公, 婆婆, dad, father, mum, mom, mother,
-    parent]
-  siblings: [兄弟, 姊妹, 姐妹, 哥哥, 姊姊, 姐姐, 弟弟, 妹妹, brother, sister, sibling]
-  caregiver: [照顧者, 照護者, 陪病, carer, caregiver]
+    parent, 老爸, 老媽, 老母, 岳父, 岳母, 阿爸]
+  siblings: [兄弟, 姊妹, 姐妹, 哥哥, 姊姊, 姐姐, 弟弟, 妹妹, brother, sister, sibling, 姊, 妹, 兄]
+  caregiver: [照顧者, 照護者, 陪病, carer, caregiver, 照顧我的人, 照顧的人, 顧我的人, 照顧病人]
   hired_carer: [看護, 護工, 外勞, 外傭, 請人照顧, 雇人, 僱人, 居服, 長照, 喘息服務, 沒人照顧, 需要人照顧, home help,
-    home care, hire]
+    home care, hire, 請人顧, 找人顧, 找人照顧, 照服員, 護理之家, 安養]
   sharing_care: [分擔, 輪流, 分工, 責任, share the, take turns, 排班, 誰顧, 誰來顧, 誰照顧, 換班]
-  accompanying: [陪伴, 陪, 支持, 鼓勵, 關心, support, encourage]
+  accompanying: [陪伴, 陪, 支持, 鼓勵, 關心, support, encourage, 陪我, 打氣, 加油, 扶持, be there for]
   gratitude: [感謝, 感激, 謝謝, 道謝, 感恩, 付出, 報答, thank, grateful, gratitude, appreciate]
-  quarrel: [吵架, 爭吵, 衝突, 意見不, 不同意見, 意見, 爭執, 吵, 鬧翻, 關係緊張, argue, disagree, quarrel, conflict]
+  quarrel: [吵架, 爭吵, 衝突, 意見不, 不同意見, 意見, 爭執, 吵, 鬧翻, 關係緊張, argue, disagree, quarrel, conflict,
+    講不通, 說不通, 喬不攏, 談不攏, 不同意, 反對, 各說各話, 鬧, 翻臉]
   relationship: [關係, 相處, 互動, 疏遠, 感情, relationship]
   telling: [溝通, 告訴, 說明, 解釋, 怎麼說, 怎麼講, 開口說, 怎麼開口, 討論, 告知, 表達, 回應, 回答, 講, 啟齒, tell,
     explain, communicate, communication, discuss, talk to, 跟他說, 跟她說, 跟他們說, 咋說, 該說, 要說, 怎麼跟, 怎麼和,
@@ -61,19 +65,20 @@ concepts:
   concealing: [不想讓, 隱瞞, 瞞, 保密, 不想被, 隱私, secret, hide, privacy]
   friends: [朋友, 好友, friend]
   other_people: [別人, 他人, 旁人, 路人, 大家, 人家, 鄰居, 周圍的人, 外人, 陌生人, people, stranger, neighbour]
-  staring: [盯, 一直看, 眼光, 目光, 異樣, 側目, 看我, stare, look at me]
+  staring: [盯, 一直看, 眼光, 目光, 異樣, 側目, 看我, stare, look at me, 不敢看, 偷看, 回頭看, 打量, 看著我, 注視]
   gossip: [議論, 背後, 指指點點, 閒話, 評論, 嘲笑, 取笑, 說三道四, 閒言, gossip, laugh at, comment]
-  prejudice: [歧視, 偏見, 看不起, 瞧不起, 排擠, 不尊重, 不被尊重, 嫌棄, discrimination, prejudice, look down]
-  being_asked: [問起, 被問, 問我, 好奇, ask me, ask about]
+  prejudice: [歧視, 偏見, 看不起, 瞧不起, 排擠, 不尊重, 不被尊重, 嫌棄, discrimination, prejudice, look down, 排斥,
+    異樣眼光, 另眼, 嫌, 欺負, 霸凌, bully]
+  being_asked: [問起, 被問, 問我, 好奇, ask me, ask about, 問東問西, 一直問, 人家問, 別人問, 問臉]
   going_out: [出門, 外出, 見人, 社交, 聚會, 聚餐, 見面, 打招呼, 應酬, 出去, 喜酒, go out, social, socialise, party,
-    gathering, leave the house]
+    gathering, leave the house, 不想出, 躲在家, 關在家, 足不出戶, 過年, 同學會, 婚禮, wedding]
   appearance: [外觀, 外貌, 外表, 長相, 容貌, 樣子, 相貌, 模樣, 形象, 面貌, 顏值, 毀容, 破相, 醜, 難看, 不好看,
-    appearance, my looks, look different, how i look, disfigured, ugly]
+    appearance, my looks, look different, how i look, disfigured, ugly, 變醜, 怪物, 不像人, 難看死, 臉變, 破了相]
   deformity: [變形, 歪, 不對稱, 凹, 塌, 歪斜, 缺一塊, 毀容, crooked, lopsided, deformed, asymmetric, droop, 一邊大,
     一邊高, 凹一塊, 凹陷, 少一塊, 歪掉]
   mirror: [鏡子, 照鏡, mirror]
   photo: [拍照, 照相, 照片, 合照, 自拍, 合影, photo, picture, selfie, 全家福, 入鏡, 拍張, 被拍, 鏡頭, camera]
-  scar: [疤, 疤痕, 傷疤, 刀疤, 瘢痕, scar]
+  scar: [疤, 疤痕, 傷疤, 刀疤, 瘢痕, scar, 痕跡, 刀痕, 縫痕]
   makeup: [化妝, 遮, 遮瑕, 遮掩, 粉底, 彩妝, 蓋住, 蓋掉, makeup, make up, conceal, cover]
   cosmetic: [醫美, 整容, 雷射, 美容, 微整, 玻尿酸, 整形, cosmetic, laser, botox, filler, 修臉]
   expression: [表情, 笑, 面癱, expression, smile]
@@ -82,13 +87,15 @@ concepts:
   as_before: [原來, 原本, 像以前, 跟以前, 和以前, 從前, 以往, 過去, 回到正常, 正常的生活, 正常生活, back to normal,
     normal life, like before, used to]
   intimacy: [性生活, 親密, 房事, 行房, 做愛, 同房, 性行為, 接吻, 親吻, 親熱, sex, sexual, intimacy, intimate, kiss]
-  fertility: [生育, 懷孕, 生小孩, 生孩子, 備孕, 凍精, 凍卵, 精子, 卵子, 不孕, 要孩子, 生寶寶, fertility, pregnant,
-    pregnancy, have children, have a baby, have kids, sperm, 能生, 可以生, 還想生, 再生一個, 生得出, 想要小孩,
-    想要孩子, 當爸爸, 當媽媽, 傳宗接代, start a family, father a child]
+  fertility: [生育, 生小孩, 生孩子, 備孕, 凍精, 凍卵, 精子, 卵子, 不孕, 要孩子, 生寶寶, fertility, have children,
+    have a baby, have kids, sperm, 能生, 可以生, 還想生, 再生一個, 生得出, 想要小孩, 想要孩子, 當爸爸, 當媽媽,
+    傳宗接代, start a family, father a child, 想懷孕, 能懷孕, 可以懷孕, 還能懷, 準備懷孕, 計畫懷孕, 影響懷孕,
+    still get pregnant]
   daily_life: [生活, 日常, 日子, daily life, everyday, life]
   routine: [作息, 規律, 時間安排, routine, schedule]
   hobbies: [興趣, 愛好, 嗜好, 休閒, 娛樂, 活動, hobby, pastime, activity]
-  independence: [獨立, 自理, 靠別人, 麻煩別人, 依靠, independent, independence]
+  independence: [獨立, 自理, 靠別人, 麻煩別人, 依靠, independent, independence, 尊嚴, 要人幫, 要人家幫, 要別人幫,
+    依賴別人, 靠人, 拖累, 自己來, rely on, depend on, burden]
   role: [角色, role]
   bathing: [洗澡, 淋浴, 沖澡, 洗頭, 泡澡, 碰水, 沾水, 沐浴, shower, bath, bathe, wash my hair, get wet]
   driving: [開車, 騎車, 駕駛, drive, driving]
@@ -96,19 +103,20 @@ concepts:
   posture: [姿勢, 躺, 側睡, 平躺, 枕頭, 墊高, lie, lying, pillow, position]
   work: [工作, 上班, 職場, 上工, 做工, 職業, 幹活, 打工, 公司, work, job, career, workplace]
   return_to_work: [回去上班, 回去工作, 重返職場, 重回職場, 復工, 復職, 返崗, 回職場, 回公司, 回到工作, 再上班,
-    繼續工作, 還能上班, 還能工作, 還能夠上班, back to work, return to work]
+    繼續工作, 還能上班, 還能工作, 還能夠上班, back to work, return to work, 回去做工, 回單位, 再工作, 去上班, 開工,
+    回去做事, work again]
   job_search: [找工作, 求職, 就業, 面試, 應徵, 新工作, 新的工作, 找頭路, 找到工作, 工作機會, find a job, find work,
     job interview, new job, employment, 誰要請, 請我, 僱用, 雇用, 錄取, 錄用, 要我嗎, 找事做, 找份工, hire me]
   career_change: [轉行, 換工作, 轉職, 跑道, 改行, 轉換職業, change jobs, change career]
   job_training: [職訓, 職業訓練, 技能, 培訓, 一技之長, 專長, 技術, 手藝, retrain, new skill, vocational]
   light_work: [輕鬆一點的工作, 輕鬆的工作, 彈性, 兼職, 半天班, 工時, 粗重, 粗活, 重物, 搬, part time, flexible,
-    light duties, heavy lifting]
+    light duties, heavy lifting, 搬貨, 工地, 體力活, 勞力, 輕一點, 減少工作, 少做]
   employer: [老闆, 雇主, 僱主, 主管, 上司, 領導, 人資, boss, employer, manager]
-  colleagues: [同事, 同仁, colleague, coworker, co worker]
+  colleagues: [同事, 同仁, colleague, coworker, co worker, 客戶, 客人, 顧客, customer, client]
   dismissal: [解雇, 解僱, 開除, 資遣, 裁員, 炒魷魚, 辭退, 炒掉, fired, sacked, sack, fire me, dismiss, laid off,
     辭掉我, 把我辭, 被辭, 叫我走, 不要我做, 飯碗, 丟工作, lose my job, fire]
   resignation: [離職, 辭職, 辭掉, resign, quit my job]
-  sick_leave: [請假, 休假, 病假, 留職停薪, sick leave, time off]
+  sick_leave: [請假, 休假, 病假, 留職停薪, sick leave, time off, 請長假, 請個假]
   out_of_work: [不能工作, 無法工作, 沒辦法工作, 失業, 沒工作, 不能上班, 沒辦法上班, 沒法上班, 沒法工作,
     沒辦法繼續工作, can't work, cannot work, unable to work, unemployed]
   work_money: []
@@ -120,30 +128,34 @@ concepts:
     吃不消, 撐不起, 花不起, 付不了, 繳不了, 還不起, 還不出, 扛不住, 快沒錢, 斷炊, 沒米, can't pay]
   income: [收入, 薪水, 薪資, 工資, 生活費, 生計, 賺錢, 養家, income, salary, wage, living costs]
   subsidy: [補助, 補貼, 津貼, 救助, 援助, 資助, 補助金, 福利, 低收入, 低保, subsidy, benefit, grant, allowance,
-    financial help, financial aid, financial support, financial assistance, 補點, 幫忙出, 幫忙付, 資金]
+    financial help, financial aid, financial support, financial assistance, 補點, 幫忙出, 幫忙付, 資金, 紓困, 救濟,
+    捐款, 募款, 水滴籌, 身障, 身心障礙, 殘障, disability]
   emergency_aid: [急難, 救急, 急用, 應急, 緊急支援, 急需, emergency fund, emergency aid]
   applying: [申請, 辦理, 手續, 請領, apply, application, claim]
   charity: [基金會, 慈善, 協會, 機構, 單位, 公益, 社福, charity, foundation, organisation, organization]
   sunshine_foundation: [陽光基金會, 陽光, sunshine foundation]
   social_worker: [社工, 社會局, 社服, social worker]
   resources: [資源, 管道, 找誰, 求助, 誰可以, 誰能, 哪裡可以, resource, who can, where can]
-  health_insurance: [健保, 醫保, 給付, 報銷, 重大傷病, nhi, covered, health insurance, medicare]
+  health_insurance: [健保, 醫保, 給付, 報銷, 重大傷病, nhi, covered, health insurance, medicare, 社保, 新農合]
   private_insurance: [保險, 理賠, 保單, 勞保, insurance]
   self_pay: [自費, 自付, 自己出, 自掏腰包, out of pocket, self pay]
-  housing_cost: [房租, 房貸, 租金, 貸款, 車貸, 月供, rent, mortgage]
+  housing_cost: [房租, 房貸, 租金, 貸款, 車貸, 月供, rent, mortgage, 水電, 租房]
   debt: [負債, 債, 債務, 欠, 借錢, 借款, 欠錢, 卡債, debt, loan, borrow, owe]
-  transport: [交通, 車資, 車錢, 車費, 通勤, 接送, 計程車, 油錢, 路費, 高鐵, 搭車, 坐車, transport, taxi, fare, commute]
+  transport: [交通, 車資, 車錢, 車費, 通勤, 接送, 計程車, 油錢, 路費, 高鐵, 搭車, 坐車, transport, taxi, fare,
+    commute, 油資, 車馬費, 來回, 復康巴士]
   remote_area: [偏遠, 偏鄉, 鄉下, 長途, 很遠, 太遠, 好遠, 外地, 離島, 山上, 外縣市, 農村, rural, remote, far from,
     far away]
   lodging: [住宿, 旅館, 住的地方, 地方住, 宿舍, 飯店, 住哪, 過夜, accommodation, lodging, hotel, place to stay,
-    somewhere to stay]
+    somewhere to stay, 住的, 落腳, 租屋]
   equipment: [器材, 輔具, 醫材, 設備, 輪椅, 抽痰機, 病床, 耗材, 器械, equipment, wheelchair, device]
   schooling: [學費, 學業, 停學, 休學, 上學, 讀書, 念書, 唸書, 輟學, 獎學金, 助學, school, tuition]
   childcare: [照顧小孩, 顧小孩, 帶小孩, 托育, 帶孩子, 保母, 沒人帶, 沒人顧, childcare, babysit]
   living_alone: [獨居, 一個人住, 自己住, 沒有家人, 沒家人, 無依無靠, live alone, no family]
   elderly: [老人, 年紀大, 長輩, 高齡, elderly]
-  immigrant: [外籍, 新住民, 外配, 外國人, 陸配, 移工, 嫁來, 嫁過來, 居留證, foreign, immigrant, foreigner]
+  immigrant: [外籍, 新住民, 外配, 外國人, 陸配, 移工, 嫁來, 嫁過來, 居留證, foreign, immigrant, foreigner, 越南, 印尼,
+    大陸籍, 沒身分證]
   computer: [電腦, 網路, 上網, 網絡, computer, internet, online]
+  helping: [幫, 幫忙, 幫助, 協助, help]
 implies:
   anxiety: [emotions]
   fear: [anxiety]
@@ -206,3 +218,5 @@ implies:
   housing_cost: [money]
   debt: [money]
   childcare: [children]
+pairs:
+  accompanying: [[family, helping]]

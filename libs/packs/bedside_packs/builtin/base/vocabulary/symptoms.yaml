@@ -22,11 +22,13 @@ concepts:
   skin: [皮膚, 膚, 皮, skin]
   hair_loss: [掉髮, 掉頭髮, 落髮, 脫髮, 頭髮掉, 禿, 假髮, 頭髮, hair loss, lose my hair, bald, wig, hair]
   body: [身體, 身子, 全身, body, physical]
-  pain: [疼痛, 痛, 疼, 痠痛, 酸痛, 刺痛, 抽痛, 劇痛, pain, painful, hurt, ache, sore, agony, throb, sting]
+  pain: [疼痛, 痛, 疼, 痠痛, 酸痛, 刺痛, 抽痛, 劇痛, pain, painful, hurt, ache, sore, agony, throb, sting, 痠, 酸,
+    痛死, 疼死]
   headache: [頭痛, 頭疼, 偏頭痛, headache, migraine]
   discomfort: [不舒服, 不適, 難受, 難過得, 不爽快, discomfort, uncomfortable, unwell, feel ill, feel bad]
   burning: [燒灼, 灼熱, 灼燒, 火辣, 辣辣, 燒燒, 火燒, 刺刺, 燒痛, burn, burning]
-  dry: [乾, 乾燥, 乾乾, dry, dryness, parched]
+  dry: [乾燥, 乾乾, dry, dryness, parched, 很乾, 好乾, 太乾, 超乾, 會乾, 乾到, 乾得, 乾澀, 乾巴巴, 變乾, 特別乾, 發乾,
+    都乾, 又乾, 乾的]
   dry_mouth: [口乾, 口很乾, 口好乾, 口渴, 口乾舌燥, 沒口水, 沒有口水, 沒什麼口水, 沒唾液, 沒有唾液, 口水變少,
     口水很少, 口水少, 口水不夠, 唾液減少, 唾液少, 唾液分泌, 人工唾液, 很渴, 好渴, xerostomia, no saliva, thirsty,
     thirst, no spit, little saliva, cotton mouth, 口好渴, 口乾燥, 嘴乾, 一直喝水, 口水很黏, 黏黏]
@@ -41,15 +43,15 @@ concepts:
   redness: [紅, 發紅, 變紅, 紅腫, 泛紅, red, redness, inflamed]
   itch: [癢, 搔癢, itch, itchy, tickle]
   swelling: [腫, 腫脹, 水腫, 浮腫, 紅腫, 消腫, 腫起來, 淋巴水腫, swelling, swollen, swell, puffy, oedema, edema,
-    lymphoedema, lymphedema]
+    lymphoedema, lymphedema, 腫腫, 腫起, 腫大, 鼓起]
   numbness: [麻, 麻木, 麻麻, 麻痺, 發麻, 沒感覺, 沒有感覺, 沒知覺, 沒有知覺, 木木, numb, numbness, tingle, no feeling,
-    pins and needles, can't feel]
+    pins and needles, can't feel, 鈍鈍, 麻掉, 無感]
   stiffness: [僵硬, 僵, 緊繃, 很緊, 好緊, 緊緊, 硬梆梆, 硬邦邦, 纖維化, 轉不動, 轉不過, 轉不了, 抬不起, 舉不起,
     舉不高, 抬不高, 攣縮, stiff, stiffness, tight, fibrosis, can't turn, 硬得, 硬硬, 很硬, 變硬, 發硬, 卡緊, 拉不開,
     緊]
   opening: [張開, 張不, 打不開, 開不了, 撐不開, 張大, 打開, 張, open, opening]
   mouth_opening: [張口, 張嘴, 張不開, 張不大, 開口困難, 開口度, 牙關緊閉, 牙關緊, 開口受限, trismus, lockjaw, 開不大,
-    開不太, 塞不進, 放不進, 指寬, 兩指, can't open]
+    開不太, 塞不進, 放不進, 兩指, can't open, 一根手指, 兩根手指, 三根手指, one finger, two fingers]
   swallowing: [吞嚥, 吞, 嚥, 吞咽, 下嚥, 吞不下, 嚥不下, 難吞, 吞東西, swallow, dysphagia, go down, get food down]
   choking: [嗆, 嗆到, 嗆咳, 嗆水, 噎, 噎到, 噎住, 哽到, 誤吸, 吸入性肺炎, 進氣管, 進到氣管, 跑到氣管, choke,
     aspiration, aspirate, wrong way, wrong pipe, 嗆著, 嗆死]
@@ -61,19 +63,19 @@ concepts:
     bland, cardboard, 沒滋味, 滋味, 沒味道, 走味, 變味, 發苦, 嘴苦, 口苦, 鹹淡]
   metallic: [金屬味, 鐵鏽味, 鐵味, 鐵銹味, 生鏽, 金屬, metal, metallic, 鐵的味, 鐵, 銅味, 血腥味]
   odour: [異味, 臭, 口臭, 臭味, 怪味, 難聞, 惡臭, 味道很重, 味道好重, 口氣, bad breath, smell, odour, odor, stink,
-    halitosis]
+    halitosis, 股味, 味兒, 有味, 臭臭, 腥臭, 腐臭]
   appetite: [食慾, 食欲, 胃口, 吃不下, 不想吃, 沒胃口, 厭食, 吃太少, 吃很少, 吃得少, 吃得太少, 不會餓, 不餓, 不肯吃,
     開胃, appetite, not hungry, don't want to eat, don't feel like eating, off my food, 沒食慾, 看到飯, 看到食物,
     看到吃的, 吃不進, 吃不多, 不太吃, 不吃東西, 都不吃, 吃不太下, won't eat, barely eat]
-  hunger: [吃不飽, 餓, 飽足, 不會飽, 沒飽, hungry, hunger]
+  hunger: [吃不飽, 餓, 飽足, 不會飽, 沒飽, hungry, hunger, 容易餓, 一下就餓]
   nausea: [噁心, 惡心, 想吐, 反胃, 嘔吐, 吐, 作嘔, 乾嘔, 止吐, nausea, nauseous, nauseated, vomit, throw up,
-    feel sick, queasy, puke, retch]
-  bloating: [脹氣, 腹脹, 胃脹, 消化不良, bloat, bloated, gassy, indigestion]
+    feel sick, queasy, puke, retch, 吐不停, 吐了, 想嘔, 嘔, 胃翻, vomiting]
+  bloating: [脹氣, 腹脹, 胃脹, 消化不良, bloat, bloated, gassy, indigestion, 肚脹, 撐得, 很撐, 不消化]
   distended: [脹, 漲, 撐, 脹脹, 鼓鼓]
   hiccups: [打嗝, 嗝, 噯氣, hiccup, burp, belch]
   reflux: [胃酸, 逆流, 反流, 火燒心, 燒心, reflux, heartburn]
   diarrhoea: [腹瀉, 拉肚子, 拉稀, 烙賽, 落屎, 水便, 稀便, 一直拉, 就拉, 狂拉, 跑廁所, diarrhoea, diarrhea,
-    loose stool, the runs, runny poo]
+    loose stool, the runs, runny poo, 拉水, 拉不停, 瀉, 稀稀]
   constipation: [便秘, 便祕, 大不出, 拉不出, 解不出, 沒大便, 軟便, constipation, constipated, laxative, can't poo,
     can't poop, 大便困難, 上不出來, 大不了]
   bowels: [排便, 大便, 糞便, bowel, stool, poo, poop]
@@ -82,12 +84,12 @@ concepts:
   weight_loss: [瘦, 消瘦, 變瘦, 暴瘦, 皮包骨, 掉肉, 掉秤, 惡病質, 營養不良, 褲子變鬆, thin, thinner, skinny,
     underweight, cachexia, malnutrition, 越來越鬆, 瘦了, 輕很多, 體重直直落, losing weight, wasting]
   weight_gain: [增重, 增加體重, 長肉, 變胖, 胖, 養胖, 補回來, 維持體重, 保持體重, gain weight, put on weight,
-    put weight, keep my weight]
+    put weight, keep my weight, 增胖, 增肥, 胖回來, 胖不起來, 長胖, 體重回]
   fatigue: [疲倦, 累, 疲勞, 疲憊, 疲累, 倦怠, 沒精神, 沒有精神, 乏, 嗜睡, 想睡, 提不起勁, tired, tiredness, fatigue,
     exhausted, exhaustion, worn out, sleepy, no energy, 懶洋洋, 沒電, 昏昏沉沉, 沒精打采, 渾身沒, 一直睡, 疲, 倦, 睏,
     困倦, shattered, knackered]
   weakness: [體力, 虛弱, 虛, 無力, 沒力, 沒力氣, 力氣, 沒有力, 乏力, 沒勁, 元氣, 體能, 軟趴趴, 腿軟, weak, weakness,
-    strength, stamina, energy, frail, 走幾步, 站不久, 走不遠, 體虛, 軟綿綿]
+    strength, stamina, energy, frail, 走幾步, 站不久, 走不遠, 體虛, 軟綿綿, 力不從心, 使不上力, 提不動, 拿不動, 做不動]
   sleep: [睡眠, 睡, 睡覺, 失眠, 睡不著, 睡不好, 入睡, 難睡, 安眠藥, 助眠, 醒來, 到天亮, 翻來覆去, 闔眼, sleep, asleep,
     insomnia, awake, sleepless, wake, 睜著, 沒睡, 不好睡, 淺眠, 數羊, 眠]
   night: [晚上, 半夜, 夜裡, 夜間, 整晚, 整夜, 夜晚, night, overnight, bedtime]
@@ -113,10 +115,12 @@ concepts:
   mobility: [活動受限, 行動不便, 活動限制, 身體限制, 不方便, 走路, 走不動, 下床, 受限, 限制, mobility, limitation,
     get around]
   side_effect: [副作用, 後遺症, 併發症, 不良反應, 副反應, side effect, complication, after effect, 會怎樣, 會變怎樣,
-    會有什麼反應, 反應]
+    會有什麼反應, 反應, 會不會傷, 傷身, 壞處, 害處]
   symptom_in_general: [症狀, 徵兆, 跡象, 前兆, symptom, sign]
   unwell: [不舒服, 不太舒服, 怪怪的, 不對勁, feel unwell, don't feel well, not feeling well, not feel well,
     something is wrong]
+  windpipe: [氣管, windpipe, airway]
+  dryish: [乾]
 implies:
   tongue: [mouth]
   lips: [mouth]
@@ -148,8 +152,9 @@ implies:
   tinnitus: [ear]
   blocked_nose: [nose]
   suction: [phlegm]
+  windpipe: [throat]
 pairs:
-  dry_mouth: [[mouth, dry], [throat, dry], [tongue, dry]]
+  dry_mouth: [[mouth, dry], [throat, dry], [tongue, dry], [mouth, dryish], [throat, dryish], [tongue, dryish]]
   drooling: [[saliva, leaking]]
   mouth_sores: [[mouth, ulcer], [tongue, ulcer], [throat, ulcer], [lips, ulcer], [mucosa, ulcer]]
   skin_damage: [[skin, ulcer], [skin, redness], [skin, burning], [neck, ulcer]]

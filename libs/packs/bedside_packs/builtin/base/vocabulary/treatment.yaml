@@ -7,12 +7,12 @@ concepts:
   illness: [生病, 病情, 疾病, 得病, 這個病, 這病, 病況, illness, disease, my condition]
   diagnosis: [診斷, 確診, 剛發現, 剛剛發現, 剛得知, 剛查出, 查出, diagnosis, diagnosed]
   stage: [分期, 第幾期, 幾期, 期別, 期數, 早期, 晚期, 末期, 中期, 第一期, 第二期, 第三期, 第四期, 三期, 四期, 二期,
-    初期, what stage, which stage, staging, cancer stage]
+    初期, what stage, which stage, staging, cancer stage, 哪一期, 哪期, 嚴不嚴重, 多嚴重, how serious, how advanced]
   cancer_type: [型態, 類型, 哪一種癌, 哪種癌, 什麼癌, 哪一型, 鱗狀, 鱗癌, 病理, pathology, squamous, what type,
-    what kind of cancer]
+    what kind of cancer, 哪一種的癌, 哪類, 種類的癌]
   metastasis: [轉移, 擴散, 蔓延, 跑到別, 跑到其他, metastasis, metastatic, spread]
   recurrence: [復發, 再發, 又長, 再長, 長回來, 再得, 再犯, 又犯, 再回來, 捲土重來, 再來一次, recurrence, recur,
-    relapse, come back, came back, coming back, grow back]
+    relapse, come back, came back, coming back, grow back, 再有, 又有, 又來, 再中, 復生, 再生癌, return of]
   cure: [治癒, 治好, 治得好, 治不好, 醫好, 醫得好, 醫不好, 根治, 痊癒, 斷根, 成功率, cure, curable, cured,
     success rate, 會不會好, 醫得, 治得, 好得了, 好不了]
   survival: [存活率, 存活, 生存率, 活多久, 能活, 可以活, 活幾年, 壽命, 會死, 會不會死, 剩多久, 多少時間, survival,
@@ -21,11 +21,12 @@ concepts:
   outlook: [預後, prognosis, outlook]
   chance: [機率, 幾率, 概率, 機會, 可能性, 風險, 比例, 幾成, chance, odds, likely, risk, probability, rate]
   guarantee: [保證, 百分之百, 就不會再, guarantee]
-  cause: [原因, 為什麼會得, 怎麼會得, 為何會得, 為什麼得, 為啥會得, 病因, 成因, 致癌, 危險因子, 害的, 為什麼是我,
-    怎麼得, cause, why did i get, why me, risk factor, 怎麼會中, 為什麼會中, 怎會得, 為何得, 為啥得, 咋得, 造成的,
-    引起的嗎, 是因為, what caused, how did i get]
+  cause: [為什麼會得, 怎麼會得, 為何會得, 為什麼得, 為啥會得, 病因, 成因, 致癌, 危險因子, 害的, 為什麼是我, 怎麼得,
+    why did i get, why me, risk factor, 怎麼會中, 為什麼會中, 怎會得, 為何得, 為啥得, 咋得, what caused,
+    how did i get, 得病原因, 罹癌原因, 生病原因, 癌的原因, causes cancer, causes oral cancer, causes mouth cancer,
+    cause of]
   contagion: [傳染, 傳給, 感染給, 過給, 共用, 分開吃, 分開洗, 公筷, 碗筷, contagious, infectious, catch it, catch my,
-    catch this, pass it, give it to]
+    catch this, pass it, give it to, catching, 傳人, 傳播, 會過人, 同桌, 一起吃, 傳到, spread to my]
   heredity: [遺傳, 基因, 家族史, 下一代, 也會得, 也得, hereditary, inherit, genetic, run in families,
     run in the family, gene, 傳給下一代, 傳下去, 家族]
   prevention: [預防, 防止, 避免, 防範, 降低, prevent, avoid]
@@ -34,33 +35,38 @@ concepts:
     放棄治療, no treatment, refuse treatment, without treatment, untreated, don't get treatment, don't have treatment,
     不理它, 不去管, 不管他, 拖著, 都不做, 不去醫, 順其自然, do nothing, leave it]
   options: [選項, 治療方式, 治療方法, 治療選擇, 方案, 唯一, 別的方法, 其他方法, 別的辦法, 其他辦法, 其他選擇,
-    別的選擇, 替代, 除了, 哪種治療, option, alternative, only way, other way]
+    別的選擇, 替代, 除了, 哪種治療, option, alternative, only way, other way, 哪種療法, 哪一種治療, 什麼治療, 怎麼治,
+    怎麼醫, 治療建議, which treatment, best treatment]
   necessity: [一定要, 一定得, 必須, 非得, 非要, 必要, 可以不, 能不能不, 可不可以不, 能不, 不開, 不做, 不要做, 一定,
     非, have to, must, necessary, really need, skip]
   surgery: [手術, 開刀, 動刀, 挨刀, 切除, 切掉, 割掉, 刀, 不開, surgery, operation, operate, op, surgical, resection]
-  extent: [範圍, 切多少, 切多大, 切掉多少, 切哪, 割多少, 多大, 拿掉多少, 怎麼開, extent, how much will they]
+  extent: [範圍, 切多少, 切多大, 切掉多少, 切哪, 割多少, 多大, 拿掉多少, 怎麼開, extent, how much will they, 切掉,
+    切哪裡, 切到, 割掉, 切舌頭, 要切]
   radiotherapy: [放射治療, 放射線治療, 放療, 電療, 放射線, 放射, 照光, 照射, 電完, 化放療, 放化療, 質子, 鈷六十,
     radiotherapy, radiation, radiation therapy, radio, rt, ccrt, chemoradiation, chemoradiotherapy, proton, 要電,
     去電, 開始電, 電到, 電過, 在電, 被電, 電幾次, 電多久, 電的, 烤電, zap]
   chemotherapy: [化學治療, 化療, 化放療, 放化療, 順鉑, 化學藥物, chemotherapy, chemo, cisplatin, ccrt, chemoradiation,
-    chemoradiotherapy, 打藥, 小紅莓, 化學針]
+    chemoradiotherapy, 打藥, 小紅莓, 化學針, 打化療, 口服化療]
   targeted_therapy: [標靶, 靶向, 爾必得舒, targeted, cetuximab, erbitux]
   immunotherapy: [免疫治療, 免疫療法, 免疫藥, immunotherapy, pembrolizumab, keytruda, nivolumab]
   immunity: [免疫力, 抵抗力, 白血球, 白細胞, immunity, immune system, white cell, white blood]
   port: [人工血管, 輸液港, 靜脈港, 港座, picc, port, port a, portacath, central line, 埋管, 埋一個, 埋在胸, 胸口埋,
     化療管, 化療座, 植入]
-  drip: [點滴, 打點滴, 輸液, 吊水, 掛水, 吊瓶, 營養針, 靜脈營養, intravenous, iv drip, iv fluids]
-  vaccine: [疫苗, 預防針, 流感針, 接種, vaccine, vaccination, vaccinated, jab, flu shot, booster, immunisation]
+  drip: [點滴, 打點滴, 輸液, 吊水, 掛水, 吊瓶, 營養針, 靜脈營養, intravenous, iv drip, iv fluids, 白蛋白]
+  vaccine: [疫苗, 預防針, 流感針, 接種, vaccine, vaccination, vaccinated, jab, flu shot, booster, immunisation,
+    打針預防, 肺炎鏈球菌]
   medicines: [藥, 藥物, 吃藥, 用藥, 服藥, 藥丸, 藥品, medicine, medication, drug, pill, tablet, meds]
   painkiller: [止痛藥, 止痛, 止疼, 止疼藥, 嗎啡, 鎮痛, 鴉片, 普拿疼, 止痛貼, painkiller, pain killer, pain relief,
-    pain medicine, pain medication, pain meds, pain pill, morphine, opioid, analgesic, paracetamol, fentanyl]
+    pain medicine, pain medication, pain meds, pain pill, morphine, opioid, analgesic, paracetamol, fentanyl, 止痛針,
+    止疼片, 吩坦尼, 痛藥]
   addiction: [成癮, 上癮, 依賴, 戒不掉, 癮, 越吃越重, addicted, addiction, addictive, dependent, hooked]
   dose: [劑量, 幾顆, 幾毫克, 毫克, 幾粒, 幾錠, dose, dosage, mg, milligram]
   antibiotic: [抗生素, 消炎藥, antibiotic, amoxicillin]
   anaesthesia: [麻醉, 全麻, 麻藥, anaesthetic, anesthesia, anaesthesia]
   tests: [檢查, 檢驗, 抽血, 驗血, 斷層, 核磁, 磁振, 正子, 超音波, 切片, 活檢, 掃描, 內視鏡, x光, test, scan, biopsy,
-    mri, ct, pet scan, x ray, blood test]
-  follow_up: [追蹤, 回診, 複診, 復診, 複查, 復查, 隨訪, 回醫院, 回去看, 回來看, follow up, check up, checkup]
+    mri, ct, pet scan, x ray, blood test, 照片子, 拍片, 片子, 拍片子, 照相檢查, 骨掃描, 驗, 檢查項目]
+  follow_up: [追蹤, 回診, 複診, 復診, 複查, 復查, 隨訪, 回醫院, 回去看, 回來看, follow up, check up, checkup, 回門診,
+    定期檢查, 定期回, 再回去]
   admission: [住院, 入院, 住幾天, 住多久, 住醫院, hospital stay, stay in hospital, stay in the hospital, admitted,
     inpatient, be in hospital, 醫院住, 待幾天, 待多久]
   going_home: [出院, 回家, 在家, 居家, discharged, go home, at home]
@@ -79,13 +85,13 @@ concepts:
   mouth_care: [口腔衛生, 口腔護理, oral hygiene]
   wound: [傷口, 刀口, 切口, 創口, 創面, 傷處, wound, incision]
   wound_care: [傷口照護]
-  dressing: [換藥, 敷料, 包紮, 擦藥, 上藥, 消毒, dressing, bandage]
+  dressing: [換藥, 敷料, 包紮, 擦藥, 上藥, 消毒, dressing, bandage, 換紗布, 優碘, 碘酒, 紗布怎麼換]
   gauze: [紗布, 紗布球, 棉球, 棉花, 紗球, 填塞, 一球, 一團, 一坨, gauze, packing, bolster, 那坨, 那團, 那球, 塞的,
     塞著, 棉紗]
   stitches: [縫線, 拆線, 縫合, 線頭, 縫的線, 線, stitch, suture, staple]
   drain: [引流管, 引流, 引流球, 血水管, 小球, drain, drainage, 血水袋, 血水球, 引流袋, 引流瓶, 小瓶子]
   flap: [皮瓣, 補肉, 補的肉, 移植的肉, 那塊肉, 移植, flap, 接上去的肉, 接的肉, 補上去, 貼的肉, 縫上去的肉, 挖肉]
-  graft: [植皮, 補皮, 補的皮, 皮膚移植, skin graft, graft]
+  graft: [植皮, 補皮, 補的皮, 皮膚移植, skin graft, graft, 補一塊, 貼皮, 植的皮]
   donor_site: [取皮, 供皮, 割皮, 取肉, 拿皮, 捐皮, 供區, 皮的地方, 肉的地方, donor site, donor, took skin,
     took the skin, skin was taken]
   reconstruction: [重建, 修復, 修補, 整形, reconstruction, reconstructive, rebuild, plastic surgery]
@@ -94,8 +100,8 @@ concepts:
   recovery: [恢復, 康復, 復原, 復元, 休養, 好起來, 會好, 變好, 好轉, recover, recovery, get better]
   tracheostomy: [氣切, 氣管切開, 氣切管, 氣管造口, 氣管套管, 氣管切口, 脖子的洞, 脖子上的洞, 脖子的管, 脖子上的管,
     喉嚨的洞, 喉嚨的管, 喉嚨開洞, 脖子開洞, 呼吸管, tracheostomy, tracheotomy, trach, trache, breathing tube,
-    neck tube, 切氣管, 開氣管]
-  tube: [管子, 管路, 插管, 管, tube]
+    neck tube, 切氣管, 開氣管, 氣管上, 氣管的洞, 氣管開口, hole in my neck, hole in my throat]
+  tube: [管子, 管路, 插管, tube]
   nasogastric: [鼻胃管, 胃管, 鼻管, 鼻飼管, 鼻飼, nasogastric, ng tube, ng, 鼻子的管, 鼻子那條, 鼻子這條, 鼻子插]
   gastrostomy: [胃造口, 胃造廔, 胃造瘻, 胃造瘺, 胃廔, 造口, 造瘻, gastrostomy, peg, g tube, 肚子的管, 肚子上的管,
     肚子打洞, 胃打洞, stomach tube]
@@ -115,10 +121,10 @@ concepts:
   rehabilitation: [復健, 復建, 康復訓練, 訓練, 練習, 練, rehabilitation, rehab, practise, practice, training]
   therapist: [治療師, 語言治療, therapist, speech therapy]
   physiotherapy: [物理治療, 物理治療師, 復健師, 理療, 教練, physiotherapy, physio, physiotherapist, physical therapy,
-    physical therapist]
+    physical therapist, 復健老師, 康復師, 復健科, 體適能]
   exercise: [運動, 鍛鍊, 鍛煉, 健身, 散步, 跑步, 慢跑, 爬山, 游泳, 瑜珈, 瑜伽, 太極, 重訓, 打球, 騎腳踏車, 體操,
     exercise, workout, work out, sport, gym, walk, jog, swim, yoga, 走走, 走一走, 動一動, 活動筋骨, 健走, 快走,
-    騎單車, 跳舞, 廣場舞, 氣功, 做操, 伸展, stretch, cycling, running]
+    騎單車, 跳舞, 廣場舞, 氣功, 做操, 伸展, stretch, cycling, running, 出去走, 伸展操, 單車]
   palliative: [安寧, 緩和醫療, 臨終, hospice, palliative]
   before: [前, 之前, 以前, 前夕, before, prior]
   not_yet: [還沒, 還未, 尚未, 等著, 等待, 即將, 快要, 準備要, 下週, 下周, 下禮拜, 下星期, 下個月, 明天, waiting,
@@ -127,7 +133,7 @@ concepts:
   ago: [天前, 週前, 周前, 星期前, 禮拜前, 月前, 上個月, 上週, 上周, 上禮拜, 上星期, 剛做, 剛動, 做過, 做了, ago,
     last week, last month, days ago, 天了, 週了, 個月了, 禮拜了]
   during: [期間, 正在, 過程中, 當中, 在做, 在打, during, undergoing, 的時候, 治療中]
-  finished: [結束, 都做完, finished, completed, ended]
+  finished: [結束, 都做完, finished, completed, ended, 做完了]
   before_surgery: [術前, 還沒開, 還沒開始治療, 治療還沒開始, 治療前, pre op, preop, preoperative, before treatment,
     haven't had surgery, not had surgery, 還沒手術, 還沒開刀, 沒開刀]
   after_surgery: [術後, 開完, 開過刀, 剛開刀, 刀開完, 剛手術, 手術後, 剛出院, post op, postop, postoperative,
@@ -142,10 +148,10 @@ concepts:
   start: [開始, start, begin]
   when: [什麼時候, 甚麼時候, 何時, 啥時, 幾時, 哪時, 哪天, when]
   definition: [是什麼, 什麼是, 什麼意思, 是啥, 啥意思, 是甚麼, 是幹嘛, 什麼東西, what is, mean]
-  why: [為什麼, 為何, 為啥, 幹嘛, 為甚麼, why]
+  why: [為什麼, 為何, 為啥, 幹嘛, 為甚麼, why, 原因, cause]
   precaution: [注意, 小心, 留意, 禁忌, 注意事項, watch out, watch for, careful, precaution]
   effect: [影響, affect, impact]
-  effectiveness: [效果, 有效, 有用, 療效, 成效, 沒效, effective, effectiveness]
+  effectiveness: [效果, 有效, 有用, 療效, 成效, 沒效, effective, effectiveness, 有沒有用, 有幫助, 管用]
   speed: [速度, 太快, 很快, 快一點, 多快, speed, too fast, quickly]
   slowness: [慢, 很久, 好久, 緩慢, slow, slowly]
   progress: [進展, 進步, 進度, 起色, progress]
@@ -156,6 +162,8 @@ concepts:
     information]
   also_getting: [也中, 也會中, 也得, 也會得, 也生, 也罹患, 也會有, get it too, also get, get this, get it]
   preparing: [準備, prepare]
+  changing_plan: [改, 換, 更改, 調整, 變更, switch]
+  any_tube: [管]
 implies:
   oral_cancer: [cancer]
   recurrence: [follow_up]
@@ -193,15 +201,18 @@ implies:
   physiotherapy: [rehabilitation]
   after_surgery: [surgery]
 pairs:
+  cause: [[cancer, why], [oral_cancer, why]]
   heredity: [[children, also_getting]]
+  options: [[treatment, decision]]
   extraction: [[teeth, removal]]
   mouth_care: [[mouth, cleaning], [mouth, caring]]
   gauze: [[mouth, blocked]]
   drain: [[bleeding, tube]]
-  tracheostomy: [[neck, tube], [throat, tube]]
-  nasogastric: [[nose, tube]]
-  gastrostomy: [[belly, tube]]
+  tracheostomy: [[neck, tube], [throat, tube], [neck, any_tube]]
+  nasogastric: [[nose, tube], [nose, any_tube]]
+  gastrostomy: [[belly, tube], [belly, any_tube]]
   before_surgery: [[surgery, before], [surgery, not_yet]]
   after_surgery: [[surgery, after], [surgery, ago]]
   chemoradiation: [[radiotherapy, during], [chemotherapy, during]]
   survivorship: [[treatment, finished], [radiotherapy, finished], [chemotherapy, finished]]
+  plan_change: [[treatment, changing_plan]]
