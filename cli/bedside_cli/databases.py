@@ -33,6 +33,12 @@ def private_folder(data: Path) -> None:
 
 
 def alerts_database_url(data: Path) -> str:
-    from bedside_database import sqlite_url  # Late: most services have no use for SQLAlchemy.
+    # Late, since most services have no use for SQLAlchemy.
+    from bedside_database import parse_url, sqlite_url
 
-    return os.environ.get(ALERTS_DATABASE) or sqlite_url(data / "alerts.db")
+    url = os.environ.get(ALERTS_DATABASE) or sqlite_url(data / "alerts.db")
+    try:
+        parse_url(url)
+    except BedsideError as error:
+        raise BedsideError(f"{ALERTS_DATABASE}: {error}") from None
+    return url

@@ -43,7 +43,7 @@ class Context:
 
     def ready(self) -> bool:
         """Stays true with the database or a service down: patients must still get help lines."""
-        return not self.live.closed and (self.database.up or self.recorder.spool.writable)
+        return not self.live.closed and (self.recorder.storing or self.recorder.spool.writable)
 
 
 async def _context(request: Request) -> Context:

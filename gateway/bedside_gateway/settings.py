@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 
-from bedside_database import sqlite_url
+from bedside_database import parse_url, sqlite_url
+from bedside_serving.errors import BedsideError
 from bedside_serving.settings import Settings
 
 
@@ -64,6 +65,16 @@ class GatewaySettings(Settings):
     """Messages being answered at once. Four times as many may queue."""
     answering_wait_seconds: float = Field(default=2, gt=0)
     """How long a screened message queues before the patient gets the holding reply."""
+
+    @field_validator("gateway_database_url")
+    @classmethod
+    def _known_database(cls, url: SecretStr | None) -> SecretStr | None:
+        try:
+            if url:
+                parse_url(url.get_secret_value())
+        except BedsideError as error:
+            raise ValueError(str(error)) from None
+        return url
 
     def database_url(self, data: Path) -> str:
         given = self.gateway_database_url

@@ -1,6 +1,7 @@
 """`bedside chat`: the real gateway and services, with a throwaway store and nobody to page."""
 
 import asyncio
+import codecs
 import os
 import sys
 import tempfile
@@ -24,6 +25,7 @@ from bedside_gateway.dialogue import Patient
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.settings import GatewaySettings
 from bedside_gateway.turns.screening import within_budget
+from bedside_serving.errors import BedsideError
 from bedside_serving.logs import configure_logs
 from bedside_text import Language
 
@@ -31,6 +33,7 @@ app = new_app()
 
 _NO_LIMIT = 1_000_000
 _LATE_SECONDS = 50
+_LONGEST_LINE_BYTES = 1024 * 1024
 _LOCALES: dict[str, Language] = {"zh_CN": "zh-Hans", "zh": "zh-Hant", "en": "en"}
 
 
@@ -126,7 +129,7 @@ async def _lines(*, prompt: bool) -> AsyncIterator[str]:
     source = os.fdopen(os.dup(sys.stdin.fileno()), "rb", buffering=0)
 
     def read() -> None:
-        loop.call_soon_threadsafe(lines.put_nowait, source.readline())
+        loop.call_soon_threadsafe(lines.put_nowait, source.readline(_LONGEST_LINE_BYTES))
 
     while True:
         if prompt:
@@ -135,8 +138,19 @@ async def _lines(*, prompt: bool) -> AsyncIterator[str]:
         if not (line := await lines.get()):
             source.close()
             return
-        if text := line.decode("utf-8-sig", "replace").strip():
-            yield text
+        for text in _decoded(line).split("\r"):
+            if text.strip():
+                yield text.strip()
+
+
+def _decoded(line: bytes) -> str:
+    if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BedsideError("the input is UTF-16; save it as UTF-8")
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        print("warning: this line is not UTF-8, so part of it is lost", file=sys.stderr)
+        return line.decode("utf-8-sig", "replace")
 
 
 def _locale() -> Language | None:

@@ -36,7 +36,7 @@ async def status(context: CurrentContext) -> Response:
     names = [field.name for field in fields(context.channels)]
     serving = await asyncio.gather(*(_serves(getattr(context.channels, name)) for name in names))
     parts = {
-        "database": context.database.up,
+        "database": context.recorder.storing,
         "spool": context.recorder.spool.writable,
         "events": context.relay.flowing,
         "release": bool(context.releases.current.id),

@@ -44,7 +44,13 @@ class Recorder:
         self._pace = Pace(_REPLAY_BATCH)
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
+        self._behind = False
         self.spool = spool
+
+    @property
+    def storing(self) -> bool:
+        """A database can answer and yet take nothing, as when its disk is full."""
+        return self._database.up and not self._behind
 
     async def accept(self, incoming: Incoming, *, due_at: datetime) -> Standing | None:
         """Store a message as pending. None if the database cannot."""
@@ -94,15 +100,10 @@ class Recorder:
         for entry in await self.spool.scan():
             self._relay.send(entry.events)
         waiting = self.spool.entries()
-        start = 0
-        while batch := waiting[start : start + self._pace.size]:
-            start += len(batch)
-            with self._pace.timed():
-                stored = await self._replay(batch)
-            if not stored:
-                # One entry that the database rejects must not hold back the others.
-                for single in batch:
-                    await self._replay([single])
+        try:
+            await self._replay_all(waiting)
+        finally:
+            self._behind = any(name in self.spool for name, _ in waiting)
 
     async def forget(self, patient_id: str) -> None:
         spooled = self.spool.entries()
@@ -116,6 +117,17 @@ class Recorder:
 
     async def finish(self) -> None:
         await asyncio.gather(*self._writes)
+
+    async def _replay_all(self, waiting: Sequence[tuple[str, Entry]]) -> None:
+        start = 0
+        while batch := waiting[start : start + self._pace.size]:
+            start += len(batch)
+            with self._pace.timed():
+                stored = await self._replay(batch)
+            if not stored:
+                # One entry that the database rejects must not hold back the others.
+                for single in batch:
+                    await self._replay([single])
 
     async def _replay(self, batch: Sequence[tuple[str, Entry]]) -> bool:
         def work(connection: Connection) -> None:

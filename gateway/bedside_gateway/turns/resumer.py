@@ -158,7 +158,7 @@ class Resumer:
 
     async def _screen_spooled(self) -> None:
         """With the database down, pending messages are worked from the spool."""
-        if self._database.up:
+        if self._recorder.storing:
             return
         waiting = [turn for turn, status, _ in self._spooled() if status is Status.UNSCREENED]
         for start in range(0, len(waiting), _BATCH):
@@ -170,7 +170,7 @@ class Resumer:
                 return
 
     async def _hand_over_spooled(self) -> None:
-        if self._database.up:
+        if self._recorder.storing:
             return
         for incoming, status, handed_over in list(self._spooled()):
             if not handed_over and incoming.received_at <= now() - self._patience:

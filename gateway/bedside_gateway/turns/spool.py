@@ -51,6 +51,9 @@ class Spool:
     def __len__(self) -> int:
         return len(self._entries)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries
+
     def entries(self) -> list[tuple[str, Entry]]:
         """With their names, oldest first."""
         return sorted(self._entries.items())

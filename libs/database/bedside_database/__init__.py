@@ -2,7 +2,7 @@
 
 from bedside_database.columns import Timestamp, insert_new, new_metadata, now
 from bedside_database.database import Database, DatabaseUnavailable
-from bedside_database.engines import open_engine, sqlite_url
+from bedside_database.engines import open_engine, parse_url, sqlite_url
 from bedside_database.pace import Pace
 from bedside_database.schema import Schema
 
@@ -16,5 +16,6 @@ __all__ = [
     "new_metadata",
     "now",
     "open_engine",
+    "parse_url",
     "sqlite_url",
 ]

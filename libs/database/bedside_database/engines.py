@@ -30,7 +30,7 @@ def sqlite_url(path: Path) -> str:
 
 def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> Engine:
     """Connects on first use. Raises `BedsideError` for a URL of any other database."""
-    parsed = _parse(url)
+    parsed = parse_url(url)
     options: dict[str, Any] = {
         "pool_size": connections,
         "max_overflow": 0,
@@ -66,7 +66,8 @@ def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> E
     return engine
 
 
-def _parse(url: str) -> URL:
+def parse_url(url: str) -> URL:
+    """Raises `BedsideError`, which never quotes the URL: it may hold a password."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):

@@ -76,6 +76,21 @@ async def test_a_message_unscreened_for_too_long_goes_to_a_person_and_is_still_s
     assert [r["reply"]["calm"] for r in await replies_to(chat, turn, 3)] == [False, False, True]
 
 
+async def test_a_database_that_answers_but_stores_nothing_strands_no_message(scripted, services):
+    def run(statement):
+        return scripted.context.database.write(lambda c: c.exec_driver_sql(statement).close())
+
+    chat = await scripted.chat()
+    await run("CREATE TRIGGER refuse BEFORE INSERT ON turns BEGIN SELECT RAISE(ABORT, 'no'); END")
+    services.safety.down = True
+    turn = (await chat.send(CRISIS)).json()
+    services.safety.mend()
+    await services.alerts.event(turn["id"], KIND_FLAGGED)
+    await run("DROP TRIGGER refuse")
+    await eventually(lambda: not len(scripted.context.recorder.spool), "the replay")
+    assert [r["position"] for r in await replies_to(chat, turn, 2)] == [3, 4]
+
+
 async def test_held_messages_are_answered_in_the_order_they_were_sent(scripted, services):
     chat = await scripted.chat()
     services.safety.down = True
