@@ -29,7 +29,7 @@ export function choices(message, conversation) {
         el("p.muted", t("did_this_help")),
         el("div.pair", ratings.map((option) => button("", () => rate(option), option.label))),
       ),
-    others.length > 0 && el("div.options", others.map(action)),
+    others.length > 0 && el("div.actions", others.map(action)),
   ];
 }
 

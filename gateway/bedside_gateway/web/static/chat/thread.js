@@ -51,15 +51,19 @@ function bubble(message, buttons) {
 }
 
 function reply(content, buttons) {
+  // Nothing may come between a supportive reply's question and the buttons that answer it.
+  const isFootnote = ({ kind }) => content.calm && kind === "note";
+  const only = (wanted) => replyParts({ ...content, parts: content.parts.filter(wanted) });
   return el(
     content.calm ? "div.bubble.calm" : "div.bubble",
     { lang: content.language },
-    replyParts(content),
+    only((part) => !isFootnote(part)),
     content.menu?.heading && el("p.asked", content.menu.heading),
     content.menu && el("p.question", content.menu.prompt),
     buttons && content.menu?.hint && el("p.asked", content.menu.hint),
     buttons,
     helpLines(content.help_lines),
+    only(isFootnote),
   );
 }
 

@@ -1,0 +1,96 @@
+import os
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import async_playwright, expect
+
+from bedside_gateway.access import local
+from tests.support.programs import program
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1440, "height": 900}
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PATIENCE_MS = 20_000
+
+
+class Browsing:
+    """Opens pages as people do, from their links, and collects what goes wrong in them."""
+
+    def __init__(self, browser, system):
+        self.browser = browser
+        self.system = system
+        self.faults = []
+
+    async def blank(self, viewport, locale="en-GB"):
+        context = await self.browser.new_context(viewport=viewport, locale=locale)
+        context.set_default_timeout(PATIENCE_MS)
+        page = await context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_policy_violation)
+        page.on("request", self._note_outside_request)
+        return page
+
+    async def follow(self, url, viewport, locale="en-GB"):
+        page = await self.blank(viewport, locale)
+        await page.goto(url)
+        await page.get_by_role("button").click()
+        return page
+
+    async def patient(self, viewport=PHONE, **details):
+        nurse = await self.system.staff("nurse")
+        body = {"reference": "A-1042", "language": "en", "contact": "0912 000 111", **details}
+        enrolment = (await nurse.post("/v1/patients", json=body)).raise_for_status().json()
+        page = await self.follow(enrolment["link"]["url"], viewport)
+        await expect(page.locator(".message.bedside")).to_be_visible()
+        return page
+
+    async def staff(self, viewport=DESKTOP, locale="en-GB"):
+        links = await local.sign_in_links(self.system.access, self.system.url)
+        page = await self.follow(links["Care-team console"], viewport, locale)
+        await expect(page.get_by_role("navigation")).to_be_visible()
+        return page
+
+    async def inspect(self, page, name):
+        """No accessibility violation and no sideways scrolling. Keeps a picture, if asked to."""
+        if folder := os.environ.get("BEDSIDE_SCREENSHOTS"):
+            await page.screenshot(path=Path(folder) / f"{name}.png")
+        found = await Axe().run(page, options={"runOnly": WCAG_22_AA})
+        assert not found.violations_count, f"{name}: {found.generate_report()}"
+        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_outside_request(self, request):
+        if not request.url.startswith(("http://127.0.0.1:", "data:")):
+            self.faults.append(request.url)
+
+
+@pytest.fixture
+async def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    executable = program("chromium", "chromium-browser", "google-chrome")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=executable)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def browse(start_gateway, browser):
+    """Starts a system with the given settings, and a browser on it."""
+    opened = []
+
+    async def start(**settings):
+        opened.append(Browsing(browser, await start_gateway(**settings)))
+        return opened[-1]
+
+    yield start
+    assert [fault for browsing in opened for fault in browsing.faults] == []
+
+
+@pytest.fixture
+async def web(browse):
+    return await browse()
