@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import unified_diff
 from typing import Literal
 
+from bedside_builder.importing.extra_sheets import facet_rows
 from bedside_packs.files import MAX_LINES_BYTES, read_text
 from bedside_packs.items import Item, Source
 from bedside_packs.release import Release
@@ -73,6 +74,9 @@ def _files(old: Release | None, new: Release) -> Iterator[Difference]:
 def _lines(release: Release | None, name: str) -> list[str]:
     if release is None or name not in release.manifest.files:
         return []
+    if name == "pack/facets.yaml":
+        # A workbook does not keep this file's layout, so its content is what is compared.
+        return [" | ".join(filter(None, row)) for row in facet_rows(release.pack.facets)]
     return read_text(release.folder / name, limit=MAX_LINES_BYTES).splitlines()
 
 

@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from bedside_builder.activating import Activator
+from bedside_builder.difference import differences
+from bedside_builder.exporting import export_pack
 from bedside_builder.first_use import build_once
 from bedside_cli.building import open_store, served
 from bedside_packs.pack import Pack
@@ -70,6 +72,11 @@ def test_diff_shows_what_is_added_changed_and_removed(activator, publish):
         ("added", "", "", "Yes."),
         ("removed", "", ROWS[3][1], ""),
     ]
+
+
+def test_workbook_that_comes_back_unedited_shows_no_difference(starter_built, encoder, tmp_path):
+    pack, _ = imported(tmp_path, export_pack(starter_built.release.pack))
+    assert differences(starter_built.release, build_once(pack, encoder)[1]) == []
 
 
 def test_release_with_a_new_false_alarm_is_refused(activator, publish, store):
