@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import log
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -56,6 +56,9 @@ def clarification(
     corpus: Annotated[
         int, typer.Option(min=0, help="How many of the pack's own questions to type.")
     ] = 200,
+    only: Annotated[
+        Literal["default", "paper", "random"] | None, typer.Option(help="Run one policy.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="Seeds the patients' choices.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
@@ -66,6 +69,8 @@ def clarification(
     require_items(questions, found.release.pack.items)
     figures = {}
     for name, policy in POLICIES.items():
+        if only not in (None, name):
+            continue
         print(f"Running the {name} policy", file=sys.stderr)
         figures[name] = asyncio.run(dialogues(found, policy, questions * patients, Random(seed)))
         figures[name] |= asyncio.run(as_written(found, policy, corpus, Random(seed)))

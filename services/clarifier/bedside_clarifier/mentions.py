@@ -36,17 +36,15 @@ class Interpreter:
         self._lexicon = Lexicon(vocabulary.model_copy(update={"concepts": concepts}))
         self._vague = frozenset(vocabulary.vague)
         self._modifiers = frozenset(vocabulary.modifiers)
+        pairs = (pair for name in self._vague for pair in vocabulary.pairs.get(name, ()))
+        self._general = self._vague.union(self._modifiers, *pairs)
         self._negations = [split_units(word) for word in vocabulary.negations]
 
     def read(self, text: str, *, facet: str = "", shown: Iterable[str] = ()) -> Statement:
         """`facet` and `shown` describe the menu that the text replies to, if any."""
         reading = self._lexicon.read(text)
         denied = [each for each in reading.mentions if self._denied(each, reading)]
-        affirmed = [
-            mention
-            for mention in reading.mentions
-            if not any(each.start <= mention.start and mention.end <= each.end for each in denied)
-        ]
+        affirmed = [each for each in reading.mentions if not _inside(each, denied)]
         stated = self._values(mention.concept for mention in self._outermost(affirmed))
         implied = self._values(self._implied(affirmed, facet))
         values = implied | stated
@@ -73,7 +71,7 @@ class Interpreter:
         for mention in mentions:
             broader = self._lexicon.broader(mention.concept)
             lasting = [name for name in broader if self._is_lasting(name)]
-            inside = any(each.start <= mention.start and mention.end <= each.end for each in phases)
+            inside = _inside(mention, phases)
             yield from lasting if inside or (lasting and facet in self._lasting) else broader
 
     def _outermost(self, mentions: list[Mention]) -> list[Mention]:
@@ -99,8 +97,7 @@ class Interpreter:
     ) -> frozenset[str]:
         """Options that a word of the reply singles out by its label: "dry" for "Dry mouth"."""
         senses = {value: self._sense(self._labels.get((facet, value), ())) for value in shown}
-        named = {at for _, start, end in reading.mentions for at in range(start, end)}
-        clues = [{reading.units[at] for at in _content(reading) if at not in named}]
+        clues = [_unnamed(reading)]
         clues += [{each.concept} for each in mentions if each.concept not in self._modifiers]
         matches = (
             [value for value, sense in senses.items() if clue <= sense] for clue in clues if clue
@@ -112,20 +109,21 @@ class Interpreter:
         return {*reading.units, *(mention.concept for mention in reading.mentions)}
 
     def _is_vague(self, reading: Reading) -> bool:
-        complaints = [each for each in reading.mentions if each.concept in self._vague]
-        if not complaints:
+        if self._vague.isdisjoint(each.concept for each in reading.mentions):
             return False
-        general = complaints + [
-            each
-            for each in reading.mentions
-            if each.concept in self._modifiers or self._is_lasting(each.concept)
-        ]
-        covered = {at for _, start, end in general for at in range(start, end)}
-        named = {at for _, start, end in reading.mentions for at in range(start, end)}
-        aside = set(_content(reading)) - covered
-        return not aside & named and len(aside) <= _MOST_ASIDE
+        phases = [each for each in reading.mentions if self._is_lasting(each.concept)]
+        specific = any(
+            mention.concept not in self._general and not _inside(mention, phases)
+            for mention in reading.mentions
+        )
+        return not specific and len(_unnamed(reading)) <= _MOST_ASIDE
 
 
-def _content(reading: Reading) -> list[int]:
-    units = enumerate(reading.units)
-    return [at for at, unit in units if unit != BREAK and at not in reading.fillers]
+def _inside(mention: Mention, others: Iterable[Mention]) -> bool:
+    return any(each.start <= mention.start and mention.end <= each.end for each in others)
+
+
+def _unnamed(reading: Reading) -> set[str]:
+    """The units that are neither fillers nor part of a concept."""
+    named = {at for _, start, end in reading.mentions for at in range(start, end)} | reading.fillers
+    return {unit for at, unit in enumerate(reading.units) if at not in named} - {BREAK}

@@ -78,7 +78,7 @@ class Index:
     ) -> Evidence:
         """For the `count` nearest items of each kind, and those in `also`."""
         vector = self._encoder.encode([fold(f"{context} {text}".strip())])[0]
-        terms, earlier = self._analyser.terms(text), self._analyser.terms(context)
+        terms, earlier = map(self._analyser.question_terms, (text, context))
         query = self._lexical.query(earlier | terms, earlier=earlier.keys() - terms.keys())
         near = self._layout.owners(self._dense.nearest(vector, count * _ROWS_EACH_HIT))
         alike = self._layout.owners(self._lexical.best(query, count))

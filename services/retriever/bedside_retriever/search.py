@@ -13,10 +13,13 @@ from bedside_retriever.calibration import Calibration
 from bedside_retriever.catalogue import Catalogue
 from bedside_retriever.index import Index
 from bedside_retriever.settings import RetrieverSettings
+from bedside_retriever.terms import Kind
 from bedside_text import Language, detect_language, split_sentences, squeeze
 
 _EXACT_BONUS = 8.0
 _NEARLY = 0.9
+_MOST_WITH_ASIDE = 0.6
+"""Low enough that the patient is asked: the other illness may be the point of the question."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +90,8 @@ class Searcher:
         if exact:
             return _Ranking(ranked, confidence=1, close_match=self._whole(text, ranked[0][0]))
         confidence = self._calibration.confidence(evidence.signs(features, scores))
+        if Kind.ASIDE in evidence.query.kinds:
+            confidence = min(confidence, _MOST_WITH_ASIDE)
         question = evidence.pool.firsts[order[0]]
         nearly = min(evidence.cosines[question], evidence.terms()[question]) >= _NEARLY
         return _Ranking(ranked, confidence if squeeze(text) else 0, bool(nearly) and not context)

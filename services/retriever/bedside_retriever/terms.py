@@ -1,11 +1,13 @@
 """The terms by which lexical search compares two texts."""
 
+import re
 from enum import IntEnum
 
 from bedside_packs.lexicon import BREAK, Lexicon
 from bedside_packs.vocabulary import Vocabulary
 
 CONCEPT_MARK = "#"
+_CLAUSE_END = re.compile(r"[,.;!?，。；！？\n]|(?<=[^\x00-\x7f]) | (?:and|but) ")
 
 
 class Kind(IntEnum):
@@ -24,9 +26,11 @@ class Kind(IntEnum):
     """One that the vocabulary does not know."""
     CHARACTER = 7
     OTHER_CHARACTER = 8
+    ASIDE = 9
+    """A foreign concept that a question mentions in passing."""
 
 
-SHARES = (1.0, 1.0, 0.5, 0.5, 0.25, 0.3, 0.5, 0.15, 0.25)
+SHARES = (1.0, 1.0, 0.5, 0.5, 0.25, 0.3, 0.5, 0.15, 0.25, 0.5)
 """By kind. A concept's characters and their pairs repeat what it has already said."""
 
 Terms = dict[str, Kind]
@@ -37,6 +41,15 @@ class Analyser:
         self._lexicon = Lexicon(vocabulary)
         self._kinds = dict.fromkeys(vocabulary.foreign, Kind.FOREIGN)
         self._kinds.update(dict.fromkeys(vocabulary.modifiers, Kind.MODIFIER))
+
+    def question_terms(self, text: str) -> Terms:
+        """In "I have gout, and my tube is blocked", a whole clause is free of the other illness."""
+        terms = self.terms(text)
+        if Kind.FOREIGN in terms.values():
+            clauses = (set(self.terms(each).values()) for each in _CLAUSE_END.split(text))
+            if any(Kind.CONCEPT in kinds and Kind.FOREIGN not in kinds for kinds in clauses):
+                return terms | {name: Kind.ASIDE for name in terms if terms[name] is Kind.FOREIGN}
+        return terms
 
     def terms(self, text: str) -> Terms:
         reading = self._lexicon.read(text)

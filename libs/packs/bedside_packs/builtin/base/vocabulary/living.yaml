@@ -111,7 +111,7 @@ concepts:
   job_training: [職訓, 職業訓練, 技能, 培訓, 一技之長, 專長, 技術, 手藝, retrain, new skill, vocational]
   light_work: [輕鬆一點的工作, 輕鬆的工作, 彈性, 兼職, 半天班, 工時, 粗重, 粗活, 重物, 搬, part time, flexible,
     light duties, heavy lifting, 搬貨, 工地, 體力活, 勞力, 輕一點, 減少工作, 少做]
-  employer: [老闆, 雇主, 僱主, 主管, 上司, 領導, 人資, boss, employer, manager]
+  employer: [老闆, 雇主, 僱主, 主管, 上司, 領導, 人資, boss, employer, line manager, my manager]
   colleagues: [同事, 同仁, colleague, coworker, co worker, 客戶, 客人, 顧客, customer, client]
   dismissal: [解雇, 解僱, 開除, 資遣, 裁員, 炒魷魚, 辭退, 炒掉, fired, sacked, sack, fire me, dismiss, laid off,
     辭掉我, 把我辭, 被辭, 叫我走, 不要我做, 飯碗, 丟工作, lose my job, fire]
@@ -128,8 +128,8 @@ concepts:
     吃不消, 撐不起, 花不起, 付不了, 繳不了, 還不起, 還不出, 扛不住, 快沒錢, 斷炊, 沒米, can't pay]
   income: [收入, 薪水, 薪資, 工資, 生活費, 生計, 賺錢, 養家, income, salary, wage, living costs]
   subsidy: [補助, 補貼, 津貼, 救助, 援助, 資助, 補助金, 福利, 低收入, 低保, subsidy, benefit, grant, allowance,
-    financial help, financial aid, financial support, financial assistance, 補點, 幫忙出, 幫忙付, 資金, 紓困, 救濟,
-    捐款, 募款, 水滴籌, 身障, 身心障礙, 殘障, disability]
+    financial help, financial aid, financial support, financial assistance, 幫忙出, 幫忙付, 資金, 紓困, 救濟, 捐款,
+    募款, 水滴籌, 身障, 身心障礙, 殘障, disability]
   emergency_aid: [急難, 救急, 急用, 應急, 緊急支援, 急需, emergency fund, emergency aid]
   applying: [申請, 辦理, 手續, 請領, apply, application, claim]
   charity: [基金會, 慈善, 協會, 機構, 單位, 公益, 社福, charity, foundation, organisation, organization]

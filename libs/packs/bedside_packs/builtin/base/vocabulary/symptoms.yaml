@@ -55,7 +55,7 @@ concepts:
   swallowing: [吞嚥, 吞, 嚥, 吞咽, 下嚥, 吞不下, 嚥不下, 難吞, 吞東西, swallow, dysphagia, go down, get food down]
   choking: [嗆, 嗆到, 嗆咳, 嗆水, 噎, 噎到, 噎住, 哽到, 誤吸, 吸入性肺炎, 進氣管, 進到氣管, 跑到氣管, choke,
     aspiration, aspirate, wrong way, wrong pipe, 嗆著, 嗆死]
-  stuck: [卡住, 卡卡, 卡在, 卡著, 卡到, 卡喉, 異物感, 哽住, 有東西卡, stuck, stick in, 哽, 梗, 鯁]
+  stuck: [卡住, 卡卡, 卡在, 卡著, 卡到, 卡喉, 異物感, 哽住, 有東西卡, stuck, stick in, 哽, 梗, 鯁, 卡]
   chewing: [咀嚼, 嚼, 咬不動, 咬不了, 咬不爛, 嚼不動, 嚼不爛, 咬東西, 咬不斷, 吃不動, 吃不太動, 咬合, 沒辦法咬,
     不能咬, 咬, chew]
   biting: [咬到, 咬破, 咬傷, bite, biting]
@@ -164,5 +164,6 @@ pairs:
   weight_loss: [[weight, falling]]
   tinnitus: [[ear, speech]]
   blocked_nose: [[nose, blocked]]
+  speech: [[other_people, hearing]]
   side_effect: [[radiotherapy, unwell], [chemotherapy, unwell]]
   unwell: [[body, discomfort], [mouth, discomfort]]

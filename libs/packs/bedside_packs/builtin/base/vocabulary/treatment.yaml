@@ -19,7 +19,7 @@ concepts:
     survive, life expectancy, how long will i live, going to die, 還有多久, 撐多久, 活得]
   hopeless_case: [沒救, 有救, 救治, 沒希望, 沒得醫, 無藥可, 絕症, 等死, terminal, any hope, no hope]
   outlook: [預後, prognosis, outlook]
-  chance: [機率, 幾率, 概率, 機會, 可能性, 風險, 比例, 幾成, chance, odds, likely, risk, probability, rate]
+  chance: [機率, 幾率, 概率, 機會, 可能性, 風險, 比例, 幾成, chance, odds, risk, probability, rate, how likely]
   guarantee: [保證, 百分之百, 就不會再, guarantee]
   cause: [為什麼會得, 怎麼會得, 為何會得, 為什麼得, 為啥會得, 病因, 成因, 致癌, 危險因子, 害的, 為什麼是我, 怎麼得,
     why did i get, why me, risk factor, 怎麼會中, 為什麼會中, 怎會得, 為何得, 為啥得, 咋得, what caused,
@@ -138,12 +138,13 @@ concepts:
     haven't had surgery, not had surgery, 還沒手術, 還沒開刀, 沒開刀]
   after_surgery: [術後, 開完, 開過刀, 剛開刀, 刀開完, 剛手術, 手術後, 剛出院, post op, postop, postoperative,
     recovering from surgery, had surgery, had my surgery, had an operation, had my operation, had the operation,
-    had the surgery, 做完手術, 動完手術, 動完刀, 手術做完, 開刀完, just had surgery]
+    had the surgery, 做完手術, 動完手術, 動完刀, 手術做完, 開刀完, just had surgery, 開完刀]
   chemoradiation: [having radiotherapy, having chemo, having chemotherapy, having radiation, on chemo,
     on chemotherapy, getting radiation, getting chemo, in radiotherapy, 電療中, 放療中, 化療中, 化療時, 放療時, 電療時]
   survivorship: [存活期, 追蹤期, 治療完, 療程結束, 治療都, 定期追蹤, survivor, survivorship, remission, 都做完了,
     都結束了]
-  duration: [多久, 多長, 幾天, 幾週, 幾周, 幾個月, 多少天, 幾年, how long, how many days, how many weeks]
+  duration: [多久, 多長, 幾天, 幾週, 幾周, 幾個月, 多少天, 幾年, how long, how many days, how many weeks, 幾個禮拜,
+    幾個星期, 幾禮拜, 多少時間]
   frequency: [幾次, 多久一次, 多少次, 次數, 頻率, 一次, how often, how many times, how many sessions]
   start: [開始, start, begin]
   when: [什麼時候, 甚麼時候, 何時, 啥時, 幾時, 哪時, 哪天, when]
