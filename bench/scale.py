@@ -172,4 +172,4 @@ if __name__ == "__main__":
         time_searches(sys.argv[2])
     else:
         sizes = [int(size) for size in sys.argv[1:] if size != "--composed"]
-        main(sizes or SIZES, "--composed" in sys.argv)
+        main(sorted(sizes) or SIZES, "--composed" in sys.argv)

@@ -11,7 +11,7 @@ from bedside_builder.gate import Findings, run_checks
 from bedside_builder.metrics import ACTIVATIONS
 from bedside_builder.rehearsal import Rehearsal
 from bedside_encoder import Encoder
-from bedside_packs.activation import Activation
+from bedside_packs.activation import Action, Activation
 from bedside_packs.objects import StoreUnreachable
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.release import Release, ReleaseError
@@ -56,7 +56,13 @@ class Activator:
         )
 
     def activate(
-        self, release_id: str, *, by: str, approved_by: str = "", replacing: str = ""
+        self,
+        release_id: str,
+        *,
+        by: str,
+        approved_by: str = "",
+        replacing: str = "",
+        action: Action = "activate",
     ) -> Activation:
         """`replacing` is the release that the person believes to be active."""
         with self._switching, ACTIVATIONS.labels("refused").count_exceptions(BedsideError):
@@ -79,7 +85,7 @@ class Activator:
             if approved_by:
                 self._store.approve(release.content, by=approved_by)
             ACTIVATIONS.labels("activated").inc()
-            return self._store.activate(release_id, by=by, approved_by=approver)
+            return self._store.activate(release_id, by=by, approved_by=approver, action=action)
 
     def rollback(self, *, by: str, replacing: str = "") -> Activation:
         """Runs no check cases: the release has served before, and the need may be urgent."""

@@ -47,6 +47,11 @@ class Publisher:
         thread = self._here.get(build_id)
         return bool(thread and not thread.is_alive() and not self.ledger.ended(build_id))
 
+    def settle(self) -> None:
+        """Before exit: a thread that is cut off inside FAISS aborts the process."""
+        for thread in self._here.values():
+            thread.join()
+
     def start(self, build_id: str) -> None:
         """Safe to repeat, as for a build that a restart may have dropped."""
         if self._settings.broker_url:

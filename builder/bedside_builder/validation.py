@@ -1,6 +1,6 @@
 """The errors that stop a pack from being built."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -26,7 +26,8 @@ _SECTIONS: tuple[Callable[[Pack], object], ...] = (
 def faults(pack: Pack) -> list[Problem]:
     """What each section's reader and each service has against the pack."""
     problems: list[Problem] = []
-    for check in (_items, _facets, _files, *(partial(_part, service) for service in SERVICES)):
+    checks: list[Callable[[Pack], Iterable[Problem]]] = [_items, _facets, _files]
+    for check in checks + [partial(_part, service) for service in SERVICES]:
         try:
             problems += check(pack)
         except PackError as error:

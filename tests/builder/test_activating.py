@@ -6,10 +6,12 @@ from bedside_builder.activating import Activator
 from bedside_builder.difference import differences
 from bedside_builder.exporting import export_pack
 from bedside_builder.first_use import build_once
-from bedside_cli.building import open_store, served
+from bedside_builder.rehearsal import Rehearsal
+from bedside_cli.building import open_store, served, service_store
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError
 from bedside_packs.release import Release, ReleaseError
+from bedside_packs.shelf import Shelf
 from tests.support.packs import ROWS, imported
 
 CODE_WORD = "the purple teapot is ready"
@@ -164,3 +166,24 @@ def test_restart_after_an_upgrade_rebuilds_the_editors_content(
     store.activate(old.id, by="Mei")
     assert served(packs["plain"], tmp_path, encoder).release.id == publish("edited")
     assert store.activation().approved_by == "Dr Wu"
+
+
+async def test_safety_alone_starts_with_no_store_and_no_copy(starter_built, encoder, tmp_path):
+    (data := tmp_path / "not a folder").touch()
+    safety, retriever = (
+        Shelf(service_store(name, encoder, data), lambda release: Rehearsal(release, encoder))
+        for name in ("safety", "retriever")
+    )
+    for shelf in (safety, retriever):
+        with pytest.raises(ReleaseError, match="cannot be reached"):
+            await shelf.refresh()
+    assert safety.current().crises(["I want to end my life tonight"]) == [True]
+    assert not retriever.ready()
+
+
+def test_restart_with_a_corrupt_store_serves_the_last_good_copy(
+    packs, encoder, tmp_path, store, publish
+):
+    store.remember(edited := store.fetch(publish("edited")).id)
+    store.objects.write("active.json", b"rotten")
+    assert served(packs["plain"], tmp_path, encoder).release.id == edited

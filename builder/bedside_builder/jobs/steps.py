@@ -46,6 +46,7 @@ class Steps:
         build = self.ledger.get(build_id)
         if build.ended:
             return []
+        self.ledger.advance(build, stage="checking", shards={})
         self._shards.pull(self._vectors)
         identity = self._encoder.identity
         with self.ledger.pack(build_id) as pack:

@@ -26,7 +26,7 @@ from bedside_cli.commands.base import new_app
 from bedside_cli.databases import DATA, DataOption
 from bedside_encoder import Encoder, open_encoder
 from bedside_packs.activation import Activation
-from bedside_packs.pack import MANIFEST, STARTER, Pack
+from bedside_packs.pack import MANIFEST, SECTIONS, STARTER, Pack
 from bedside_packs.problems import Problem
 from bedside_packs.release import ID_PATTERN
 from bedside_serving.errors import BedsideError
@@ -142,6 +142,7 @@ def publish(
                 raise BedsideError("the build stopped; check the store and the cache folder")
             time.sleep(_POLL_SECONDS)
             build = publisher.ledger.get(build.id)
+    publisher.settle()
     if build.error:
         raise BedsideError(build.error)
     print(build.release)
@@ -150,6 +151,33 @@ def publish(
         _announce(activator.activate(build.release, by=_name(by), approved_by=approved_by))
     elif approved_by:
         store.approve(store.fetch(build.release).content, by=approved_by)
+
+
+@app.command()
+def ensure(
+    folder: Folder = STARTER, data: DataOption = DATA, by: By = None, approved_by: Approver = ""
+) -> None:
+    """For installers: activate DIR in an empty store, or else rebuild the active content.
+
+    The rebuilt release suits this version and encoder. --approved-by covers only DIR's content.
+    """
+    store, encoder = open_store(data), open_encoder()
+    active = store.active()
+    release = built(store.fetch(active).pack.folder if active else folder, encoder).release
+    if active and not _holds(folder, release.pack):
+        print(f"Keeping the active content, which differs from {folder}.", file=sys.stderr)
+        approved_by = ""
+    if release.id != active:
+        store.put(release, by=_name(by))
+    activation = _activator(data, encoder).activate(
+        release.id,
+        by=_name(by),
+        approved_by=store.approver(release.content) or approved_by,
+        replacing=active or "",
+        action="rebuild" if active else "activate",
+    )
+    _announce(activation)
+    print(release.id)
 
 
 @app.command()
@@ -193,6 +221,12 @@ def rollback(data: DataOption = DATA, by: By = None) -> None:
 def _activator(data: Path, encoder: Encoder | None = None) -> Activator:
     required = BuilderSettings.load().require_approval
     return Activator(open_store(data), encoder or open_encoder(), require_approval=required)
+
+
+def _holds(folder: Path, pack: Pack) -> bool:
+    if not (folder / MANIFEST).is_file():
+        return False
+    return Pack(folder, base=pack.base).digest(*SECTIONS) == pack.digest(*SECTIONS)
 
 
 def _name(given: str | None) -> str:
