@@ -40,8 +40,10 @@ def unanswered(incoming: Incoming) -> Event:
     return packed(_about(incoming, events_pb2.KIND_UNANSWERED))
 
 
-def person_requested(incoming: Incoming) -> Event:
-    return packed(_about(incoming, events_pb2.KIND_PERSON_REQUESTED))
+def person_requested(incoming: Incoming, *, protective: bool = False) -> Event:
+    message = _about(incoming, events_pb2.KIND_PERSON_REQUESTED)
+    message.protective = protective
+    return packed(message)
 
 
 def packed(message: events_pb2.Event) -> Event:

@@ -119,7 +119,8 @@ class Steps:
         reasons = {referral.reason for referral in outcome.referrals}
         referred = [events.unanswered(incoming)] if reasons - {"nurse_requested"} else []
         if "nurse_requested" in reasons:
-            referred.append(events.person_requested(incoming))
+            protective = standing.state.support is not None
+            referred.append(events.person_requested(incoming, protective=protective))
         answered = Answered(
             version=standing.version,
             state=to_json(outcome.state),

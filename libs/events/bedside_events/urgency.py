@@ -40,6 +40,8 @@ def urgency(event: events_pb2.Event) -> Urgency:
     levels = [_OF_CATEGORY.get(category, Urgency.URGENT) for category in event.categories]
     if event.kind in _OF_KIND:
         levels.append(_OF_KIND[event.kind])
+    if event.protective:
+        levels.append(Urgency.URGENT)
     return max(levels, default=Urgency.URGENT)
 
 

@@ -102,6 +102,7 @@ class Event(_message.Message):
     SYNTHETIC_RUN_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     RECIPIENT_FIELD_NUMBER: _builtins.int
+    PROTECTIVE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Required. The same on every repeat, and different for each kind of event about one message."""
     kind: Global___Kind.ValueType
@@ -120,6 +121,8 @@ class Event(_message.Message):
     synthetic_run: _builtins.str
     """Names the load test, or is "canary". Such an event reaches no nurse and no clinical figure."""
     request_id: _builtins.str
+    protective: _builtins.bool
+    """A request for a person made in protective mode. It does not wait for the next shift."""
     @_builtins.property
     def occurred_at(self) -> _timestamp_pb2.Timestamp:
         """When the message was accepted."""
@@ -155,10 +158,11 @@ class Event(_message.Message):
         synthetic_run: _builtins.str = ...,
         request_id: _builtins.str = ...,
         recipient: Global___Recipient | None = ...,
+        protective: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occurred_at", b"occurred_at", "recipient", b"recipient"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "patient_id", b"patient_id", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
