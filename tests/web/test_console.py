@@ -54,7 +54,7 @@ async def test_a_crisis_reaches_two_nurses_and_the_reply_reaches_the_patient(web
 async def test_an_incomplete_draft_is_pointed_out_and_can_still_be_sent(web):
     nurse, patient = await web.staff(), await web.patient()
     await say(patient, "Is there parking at the hospital? And can I get a copy of my scan?")
-    await button(patient, "Get a nurse").click()
+    await button(patient.locator("aside"), "Ask for a nurse").click()
     await nurse.locator(".entry").first.click()
     await expect(nurse.locator(".questions .unanswered")).to_have_count(2)
     await nurse.get_by_label("Your reply").fill("Yes, there is parking behind the main building.")

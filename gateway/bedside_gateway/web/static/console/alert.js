@@ -98,7 +98,10 @@ function signals({ events }) {
   return card(t("alert.signals"), el("ul.stack", events.toReversed().map(event)));
 }
 
-function signalTable(found) {
+/** The strongest signal of each channel and category. */
+function signalTable(all) {
+  const weakestFirst = all.toSorted((a, b) => a.score - b.score);
+  const found = [...new Map(weakestFirst.map((each) => [`${each.channel} ${each.category}`, each])).values()];
   const cells = ({ channel, category, score }) => [named("channel", channel), named("category", category), score.toFixed(2)];
   return table(t("alert.signals"), [t("signal.channel"), t("signal.category"), t("score")], found.map(cells));
 }

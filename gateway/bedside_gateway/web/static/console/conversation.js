@@ -104,8 +104,15 @@ function message(each, writer, path, refresh) {
   return element;
 }
 
+/** A model's span is a whole clause or message, so a narrower one inside it says more. */
 function marked({ text, signals }) {
-  const triggers = (offset) => signals.some(({ start, end }) => start <= offset && offset < end);
+  const encloses = (wide, narrow) =>
+    wide.category === narrow.category && wide.start <= narrow.start && narrow.end <= wide.end;
+  const length = ({ start, end }) => end - start;
+  const narrowest = signals.filter(
+    (each) => !signals.some((other) => length(other) && length(other) < length(each) && encloses(each, other)),
+  );
+  const triggers = (offset) => narrowest.some(({ start, end }) => start <= offset && offset < end);
   return runs(text, triggers).map((run) => (run.kind ? el("mark", run.text) : run.text));
 }
 

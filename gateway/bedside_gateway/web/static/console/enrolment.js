@@ -2,7 +2,7 @@
 
 import { button, dialog, el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
-import { formatDate, given, language, languageOptions, named, t } from "../shared/words.js";
+import { given, language, languageOptions, named, t } from "../shared/words.js";
 import { ask, field, select } from "./widgets.js";
 
 const PHASES = ["before_surgery", "after_surgery", "chemoradiation", "survivorship"];
@@ -77,7 +77,7 @@ export function enrolCaregiver(patient, done) {
 /** The part that is printed is in its reader's language, not the nurse's. */
 export function showSheet(link, holder, readerLanguage) {
   const words = given.words[readerLanguage];
-  const until = formatDate(link.expires_at, { year: "numeric", month: "numeric", day: "numeric" });
+  const until = link.expires_at.slice(0, "2000-01-01".length);
   const sheet = el(
     "div.sheet",
     { lang: readerLanguage },

@@ -45,11 +45,11 @@ export function replyBox(path, sent) {
 }
 
 function checklist({ questions, unanswered }) {
-  const entry = ({ text, answered }) =>
+  const entry = ({ text, answered, implicit }) =>
     el(
       answered ? "li.answered" : "li.unanswered",
       icon(answered ? "check" : "warning"),
-      el("span", el("b", t(answered ? "reply.answered" : "reply.unanswered")), " ", text),
+      el("span", el("b", t(answered ? "reply.answered" : implicit ? "reply.awaits" : "reply.unanswered")), " ", text),
     );
   const summary = unanswered ? t("reply.remaining", { count: unanswered }) : t("reply.complete");
   return questions.length > 0 && [el("p.muted", summary), el("ul", questions.map(entry))];

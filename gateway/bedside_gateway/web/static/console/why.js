@@ -39,7 +39,7 @@ function decision(made, items) {
       [t("why.result"), [named("result", made.result), " ", el("code", made.reason)]],
       made.item && [t("why.item"), question(made.item)],
       made.item && [t("why.wording"), [t(made.generated ? "why.generated" : "why.curated"), " ", el("code", made.fallback)]],
-      made.restrictions.length > 0 && [t("patient.restrictions"), made.restrictions.map((id) => named("restriction", id)).join(", ")],
+      made.restrictions.length > 0 && [t("why.conflicts"), made.restrictions.map((id) => named("restriction", id)).join(", ")],
       [t("release"), el("code", made.release)],
     ]),
     el("h3", t("why.asked")),
