@@ -21,7 +21,7 @@ from bedside_retriever.settings import RetrieverSettings
 from bedside_serving.channels import open_channel
 from bedside_serving.errors import BedsideError
 from bedside_serving.server import serving
-from bedside_serving.settings import ServingSettings
+from bedside_serving.settings import ServingSettings, Settings
 
 _MOST_MENUS = 20
 _STEP_SECONDS = 120
@@ -67,8 +67,11 @@ class Ward:
 @asynccontextmanager
 async def open_ward(pack: BuiltPack, **overrides: Any) -> AsyncIterator[Ward]:
     """`overrides` are fields of the retriever's and the clarifier's settings."""
-    listener = ServingSettings.load(host="127.0.0.1", grpc_port=0, shutdown_grace_seconds=0)
-    kinds = {"retriever": RetrieverSettings, "clarifier": ClarifierSettings}
+    listener = ServingSettings.load(host="127.0.0.1", grpc_port=0, shutdown_grace_seconds=5)
+    kinds: dict[str, type[Settings]] = {
+        "retriever": RetrieverSettings,
+        "clarifier": ClarifierSettings,
+    }
     async with AsyncExitStack() as stack:
         channels = {}
         for name in (*kinds, "safety", "generator", "reviewer"):

@@ -32,10 +32,12 @@ class Catalogue:
         self._common = [item for item in items if item.common]
 
     def worded_as(self, text: str) -> list[int]:
-        """The items whose question or phrasing this is, but for script, punctuation and asides."""
-        return self._worded.get(squeeze(text)) or self._worded.get(
-            squeeze(_ASIDE.sub("", text)), []
-        )
+        """The items whose question this is, or else phrasing, but for punctuation and asides."""
+        for wording in (squeeze(text), squeeze(_ASIDE.sub("", text))):
+            if found := self._worded.get(wording):
+                own = [at for at in found if squeeze(self.items[at].question) == wording]
+                return own or found
+        return []
 
     def distinct(self, numbers: Iterable[int], limit: int) -> list[int]:
         """The places of the first items that are neither translations nor copies of earlier ones.

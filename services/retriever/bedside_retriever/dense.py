@@ -50,7 +50,11 @@ class DenseIndex:
             allowed = np.zeros(self._index.ntotal, dtype=bool)
             allowed[among] = True
             bits = np.packbits(allowed, bitorder="little")
-            parameters = faiss.SearchParametersIVF(sel=faiss.IDSelectorBitmap(bits), nprobe=_PROBED)
+            # The stubs of FAISS lack the forms that keep `bits` alive during the search.
+            untyped: Any = faiss
+            parameters = untyped.SearchParametersIVF(
+                sel=untyped.IDSelectorBitmap(bits), nprobe=_PROBED
+            )
         _, rows = self._index.search(vector[None], count, params=parameters)
         return np.asarray(rows[rows >= 0], dtype=np.int32)
 
