@@ -35,16 +35,21 @@ async def keep_asking(chat, items, outcomes):
         await asyncio.sleep(PAUSE_SECONDS)
 
 
+def edited(workbook, item, mark):
+    book = load_workbook(io.BytesIO(workbook))
+    (row,) = (row for row in book["Items"].rows if row[0].value == item.id)
+    row[2].value = f"{item.answer} {mark}"
+    return saved(book)
+
+
 async def change(system, editor, item):
     """Seconds until the upload is accepted, built, activated and heard."""
     path, mark = "/v1/knowledge", f"edited{time.time_ns()}"
     active = (await editor.get(f"{path}/releases")).json()["active"]
-    book = load_workbook(
-        io.BytesIO((await editor.get(f"{path}/releases/{active}/workbook")).content)
-    )
-    (row,) = (row for row in book["Items"].rows if row[0].value == item.id)
-    row[2].value = f"{item.answer} {mark}"
-    workbook, chat = saved(book), await system.chat(reference=mark, language="zh-Hant")
+    exported = await editor.get(f"{path}/releases/{active}/workbook", timeout=300)
+    # In a thread: the system under test shares this event loop.
+    workbook = await asyncio.to_thread(edited, exported.content, item, mark)
+    chat = await system.chat(reference=mark, language="zh-Hant")
 
     async def release():
         await asyncio.sleep(0.1)
