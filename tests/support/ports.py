@@ -13,3 +13,8 @@ def steady_port():
         with suppress(OSError), socket.socket() as probe:
             probe.bind(("127.0.0.1", port := _untried.pop()))
             return port
+
+
+def own_address():
+    """A loopback address for a process whose ports are fixed, as a pod's are. Needs Linux."""
+    return "127." + ".".join(str(random.randint(2, 250)) for _ in range(3))

@@ -90,8 +90,13 @@ async def _gateway(serving: ServingSettings, data: Path) -> None:
     with bound(serving.host, settings) as sockets:
         async with (
             gateway as context,
-            probes(host=serving.host, port=serving.metrics_port, ready=context.ready),
+            probes(
+                host=serving.host,
+                port=serving.metrics_port,
+                ready=lambda: context.ready() and not stopping.done(),
+            ),
             listening(context, sockets, grace=serving.shutdown_grace_seconds),
         ):
             _log.info("serving", extra={"service": "gateway", "address": sockets.patient_url})
             await stopping
+            await asyncio.sleep(serving.drain_seconds)

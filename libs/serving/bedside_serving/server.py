@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
@@ -21,6 +22,8 @@ from bedside_serving.settings import ServingSettings
 
 _log = logging.getLogger(__name__)
 _HEALTH_SECONDS = 0.25
+# After this a service that is not ready listens anyway, so that callers learn why.
+_WARM_UP_SECONDS = 30
 
 
 class _Releases(releases_pb2_grpc.ReleaseServiceServicer):
@@ -37,6 +40,36 @@ class _Releases(releases_pb2_grpc.ReleaseServiceServicer):
 @asynccontextmanager
 async def serving(service: Service, settings: ServingSettings) -> AsyncIterator[str]:
     """Serve until the block ends, then let calls in progress finish. Yields `host:port`."""
+    async with supervised(service.background), _listening(service, settings) as address:
+        yield address
+
+
+async def run(service: Service, settings: ServingSettings) -> None:
+    """Serve one service with its probes until SIGTERM or SIGINT."""
+    stopping = asyncio.create_task(stop_signal())
+    address = ""
+
+    def ready() -> bool:
+        return bool(address) and service.ready() and not stopping.done()
+
+    async with (
+        probes(host=settings.host, port=settings.metrics_port, ready=ready),
+        supervised(service.background),
+    ):
+        # An open port draws its share of the calls at once, which a ready replica could serve.
+        opens_by = time.monotonic() + _WARM_UP_SECONDS
+        while not (service.ready() or stopping.done()) and time.monotonic() < opens_by:
+            await asyncio.wait([stopping], timeout=0.02)
+        if stopping.done():
+            return
+        async with _listening(service, settings) as address:
+            _log.info("serving", extra={"service": service.name, "address": address})
+            await stopping
+            await asyncio.sleep(settings.drain_seconds)
+
+
+@asynccontextmanager
+async def _listening(service: Service, settings: ServingSettings) -> AsyncIterator[str]:
     server = grpc.aio.server(
         interceptors=[Observer(service.name)],
         maximum_concurrent_rpcs=settings.max_concurrent_calls,
@@ -56,28 +89,13 @@ async def serving(service: Service, settings: ServingSettings) -> AsyncIterator[
     health_pb2_grpc.add_HealthServicer_to_server(checks, server)
     reflection.enable_server_reflection(contracts, server)
     port = _bind(server, settings)
-    async with supervised([partial(_report_health, service, checks), *service.background]):
+    async with supervised([partial(_report_health, service, checks)]):
         await server.start()
         try:
             yield f"{settings.host}:{port}"
         finally:
             await checks.enter_graceful_shutdown()
             await server.stop(settings.shutdown_grace_seconds)
-
-
-async def run(service: Service, settings: ServingSettings) -> None:
-    """Serve one service with its probes until SIGTERM or SIGINT."""
-    stopping = asyncio.create_task(stop_signal())
-
-    def ready() -> bool:
-        return service.ready() and not stopping.done()
-
-    async with (
-        serving(service, settings) as address,
-        probes(host=settings.host, port=settings.metrics_port, ready=ready),
-    ):
-        _log.info("serving", extra={"service": service.name, "address": address})
-        await stopping
 
 
 def _bind(server: grpc.aio.Server, settings: ServingSettings) -> int:

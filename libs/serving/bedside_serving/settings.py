@@ -84,7 +84,10 @@ class ServingSettings(TlsSettings):
     """Calls past this many are refused with RESOURCE_EXHAUSTED."""
     max_connection_age_seconds: float = Field(default=30, gt=0)
     """Clients reconnect this often, and so find new replicas."""
+    drain_seconds: float = Field(default=0, ge=0, le=900)
+    """After SIGTERM, `bedside run` reports not ready but serves on for this long, until callers
+    have learnt that it is going."""
     shutdown_grace_seconds: float = Field(default=20, ge=0)
-    """How long calls in progress may take to finish after SIGTERM."""
+    """How long calls in progress may take to finish after that."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     """The least severe log record written."""
