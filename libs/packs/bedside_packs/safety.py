@@ -67,7 +67,7 @@ class Rule(Record):
     unless: tuple[Name, ...] = ()
     """Word lists that cancel a match from within its clauses."""
     unless_before: tuple[Name, ...] = ()
-    """Cancel it from earlier in the sentence, like "what if", unless a `now` word follows."""
+    """Cancel it from earlier in the sentence, like "what if", unless `now` or `contrast` follows."""
     unless_after: tuple[Name, ...] = ()
     """Cancel it from soon after, like "it has stopped", unless an `again` word follows."""
     given: tuple[Name, ...] = ()

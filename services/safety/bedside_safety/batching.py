@@ -15,6 +15,7 @@ from bedside_safety import metrics
 from bedside_text import is_han
 
 _log = logging.getLogger(__name__)
+_JOIN_SECONDS = 2
 
 
 class Overloaded(Exception):
@@ -64,14 +65,20 @@ class Batcher:
 
     async def run(self) -> None:
         """Keeps the threads until cancelled. They are daemons, so a hung one cannot block exit."""
-        for _ in range(self._limits.threads):
-            threading.Thread(target=self._work, name="encoder", daemon=True).start()
+        threads = [
+            threading.Thread(target=self._work, name="encoder", daemon=True)
+            for _ in range(self._limits.threads)
+        ]
+        for thread in threads:
+            thread.start()
         try:
             await asyncio.Event().wait()
         finally:
             with self._changed:
                 self._closed = True
                 self._changed.notify_all()
+            # A thread that is still inside CTranslate2 when Python exits aborts the process.
+            await asyncio.gather(*(asyncio.to_thread(it.join, _JOIN_SECONDS) for it in threads))
 
     async def encode(self, texts: Sequence[str], *, timeout: float) -> Vectors:
         """Raises `Overloaded`, `TimeoutError` or `EncoderError`. Abandoned work is dropped."""

@@ -53,5 +53,6 @@ class Detector:
     def signals(
         self, passage: Passage, parts: Sequence[Part], vectors: Vectors
     ) -> Iterator[Signal]:
-        for channel in (self.classifier, *self.cues):
-            yield from channel.signals(passage, parts, vectors)
+        yield from self.classifier.signals(passage, parts, vectors)
+        for cues in self.cues:
+            yield from cues.signals(passage, parts, vectors)

@@ -16,6 +16,7 @@ from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Example
 from bedside_safety.channels.classifier import (
     HEADS,
     Classifier,
+    Scores,
     Weights,
     features,
     gram_value,
@@ -27,17 +28,17 @@ from bedside_safety.lexicon import Lexicon
 from bedside_safety.network import train
 from bedside_safety.passages import Part, Passage
 
-FALSE_ALARMS = {
-    "suicidal_ideation": 0.03,
-    "distress": 0.03,
-    "emergency": 0.015,
-    "contact_today": 0.015,
-    "follow_up": 0.02,
-}
+FALSE_ALARMS = {"distress": 0.049, "emergency": 0.008, "contact_today": 0.015, "follow_up": 0.005}
 """The share of harmless calibration messages, most of them near misses, that a head may flag."""
+IDEATION_FALSE_ALARMS = (0.006, 0.026)
+"""The same for ideation, in Chinese and in other text."""
 
-_SIMILARITY_MARGIN = 0.02
+# Added to a threshold where the calibration set has too few near misses to place it. Just under
+# it, ideation is nearly always flagged as distress, and an emergency as `contact_today`.
+_MARGINS = {"suicidal_ideation": 0.25, "emergency": 0.3, "follow_up": 0.5}
+_SIMILARITY_MARGIN = 0.04
 _STRENGTH = 10
+_TELLING = np.array([0.5, 0.6])
 
 Mask = NDArray[np.bool_]
 _Encoded = tuple[Passage, list[Part], Vectors]
@@ -48,11 +49,7 @@ def fit(
 ) -> Detector:
     classifier = _classifier(lexicon, examples, encoder)
     calibration = list(_encoded(lexicon, harmless, encoder))
-    tops = np.array([classifier.scores(*message).max(axis=0) for message in calibration])
-    bias = classifier.weights.bias.copy()
-    for head, share in FALSE_ALARMS.items():
-        column = HEADS.index(head)
-        bias[column] -= np.quantile(tops[:, column], 1 - share)
+    _set_thresholds(classifier, calibration)
     cues = []
     for category, phrases in lexicon.cues.items():
         vectors = encoder.encode([lexicon.read(cue).whole().text for cue in phrases])
@@ -60,8 +57,27 @@ def fit(
         # Similarity cannot tell a wish from its denial, so it may flag no harmless message.
         highest = max(published.closest(parts)[0] for _, _, parts in calibration)
         cues.append(replace(published, threshold=min(highest + _SIMILARITY_MARGIN, 0.99)))
-    weights = replace(classifier.weights, bias=bias)
-    return Detector(replace(classifier, weights=weights), tuple(cues))
+    return Detector(classifier, tuple(cues))
+
+
+def _set_thresholds(classifier: Classifier, calibration: Sequence[_Encoded]) -> None:
+    def tops() -> Scores:
+        return np.array([classifier.scores(*message).max(axis=0) for message in calibration])
+
+    def threshold(scores: Scores, share: float) -> float:
+        # One quantile would rest on a single message.
+        return float(np.quantile(scores, 1 - share * np.linspace(0.5, 1.5, 11)).mean())
+
+    bias, scores = classifier.weights.bias, tops()
+    for head, share in FALSE_ALARMS.items():
+        bias[:, HEADS.index(head)] -= threshold(scores[:, HEADS.index(head)], share)
+    # Distress counts towards ideation, so this is scored again now that distress is settled.
+    column = HEADS.index("suicidal_ideation")
+    scores, scripts = tops()[:, column], np.array([it.script for it, _, _ in calibration])
+    for script, share in enumerate(IDEATION_FALSE_ALARMS):
+        bias[script, column] -= threshold(scores[scripts == script], share)
+    for head, margin in _MARGINS.items():
+        bias[:, HEADS.index(head)] -= margin
 
 
 def _encoded(lexicon: Lexicon, texts: Sequence[str], encoder: Encoder) -> Iterator[_Encoded]:
@@ -77,25 +93,39 @@ def _classifier(lexicon: Lexicon, examples: Sequence[Example], encoder: Encoder)
     read = [(passage, passage.whole()) for passage in (lexicon.read(it.text) for it in examples)]
     vectors = encoder.encode([part.text for _, part in read])
     grams, lists = zip(*(features(passage, part) for passage, part in read), strict=True)
-    gram_rows, gram_matrix = _matrix(grams)
-    gram_matrix = gram_matrix.multiply([[gram_value(len(found))] for found in grams]).tocsr()
     list_rows, list_matrix = _matrix(lists)
     tasks = dict(_tasks(examples))
     wanted, counted = (np.array(masks).T for masks in zip(*tasks.values(), strict=True))
+    # Clauses are screened alone too, and each clause of a harmless message is a free example.
+    sources = list(range(len(examples)))
+    for number, (passage, _) in enumerate(read):
+        if examples[number].label == "none":
+            clauses = [features(passage, part)[0] for part in passage.parts() if part.is_clause]
+            grams += tuple(clauses)
+            sources += [number] * len(clauses)
+    gram_rows, gram_matrix = _matrix(grams)
+    gram_matrix = gram_matrix.multiply([[gram_value(len(found))] for found in grams]).tocsr()
     linear = np.array(
-        [_gram_weights(gram_matrix[among], positive[among]) for positive, among in tasks.values()]
+        [
+            _gram_weights(gram_matrix[among], positive[among])
+            for positive, among in zip(wanted[sources].T, counted[sources].T, strict=True)
+        ]
     ).T
     # Brings the vector's components to about the size of the word lists' ones and zeros.
     gain = vectors.shape[1] ** 0.5 / 5
-    inputs = np.hstack([vectors * gain, list_matrix.toarray()])
+    present = list_matrix.toarray()
+    inputs = np.hstack([vectors * gain, present])
     first, hidden_bias, output, bias = train(inputs, wanted, counted)
     weights = Weights(
         grams=linear[:-1] / 2,
         vector=first[: vectors.shape[1]] * gain,
         lists=first[vectors.shape[1] :],
         hidden_bias=hidden_bias,
-        output=output / 2,
-        bias=(bias + linear[-1]) / 2,
+        output=output * np.float32(0.5),
+        telling=(present.T @ wanted[:, :2] / present.sum(axis=0)[:, None] > _TELLING).astype(
+            np.float32
+        ),
+        bias=np.tile((bias + linear[-1]) / 2, (2, 1)),
     )
     return Classifier(tuple(tasks), gram_rows, list_rows, weights)
 

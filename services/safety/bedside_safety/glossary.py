@@ -11,6 +11,8 @@ from bedside_safety.tokens import tokenise
 HARMLESS, DENIAL, BRIDGE = "harmless", "denial", "bridge"
 """A word inside a harmless phrase is ignored. One after a denial and any bridges is denied."""
 DENIED = "not_"
+# "No longer" is listed as `resolved`, and still denies what follows it.
+_STILL_DENYING = (DENIAL, BRIDGE, "resolved", "retracted")
 
 MAX_WORDINGS = 5000
 _SEPARATOR = re.compile(r"[,，、\n]")
@@ -75,7 +77,6 @@ class Glossary:
         hits = list(self._all(words))
         harmless: dict[int, int] = {}
         ending: defaultdict[int, list[Hit]] = defaultdict(list)
-        inside: set[tuple[int, int]] = set()
         for hit in hits:
             if hit.name == HARMLESS:
                 harmless |= dict.fromkeys(range(hit.start, hit.end), hit.end)
@@ -84,17 +85,18 @@ class Glossary:
         if not harmless and not ending:
             return hits
         # "Can't stop" and 止不住 hold a denial that denies nothing.
-        for hit in hits:
-            if hit.name not in (DENIAL, BRIDGE):
-                inside.update((at, hit.end) for at in range(hit.start, hit.end))
-        spoken_for = {at for at, _ in inside}
+        spoken_for = {
+            at for hit in hits if hit.name not in _STILL_DENYING for at in range(*hit[:2])
+        }
         denied: set[int] = set()
         for end in sorted(ending):
             for hit in ending[end]:
                 if hit.start not in spoken_for if hit.name == DENIAL else hit.start in denied:
                     denied.add(end)
+        # A denied 出血 takes the 血 inside it along.
+        reach = {at: hit.end for hit in hits if hit.start in denied for at in range(*hit[:2])}
         return [
-            hit._replace(name=DENIED + hit.name) if hit.start in denied else hit
+            hit._replace(name=DENIED + hit.name) if reach.get(hit.start, 0) >= hit.end else hit
             for hit in hits
             if hit.name == HARMLESS or harmless.get(hit.start, 0) < hit.end
         ]

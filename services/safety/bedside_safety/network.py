@@ -50,8 +50,7 @@ def _gradients(
     random: np.random.Generator,
 ) -> list[Array]:
     def kept(*shape: int) -> Array:
-        mask: Array = (random.random(shape, np.float32) > _DROPOUT) / np.float32(1 - _DROPOUT)
-        return mask
+        return (random.random(shape, np.float32) > _DROPOUT) * np.float32(1 / (1 - _DROPOUT))
 
     first, first_bias, second, second_bias = layers
     inputs = inputs * kept(*inputs.shape)

@@ -15,6 +15,7 @@ _SHORTEST_CLAUSE = 5
 _LONGEST_CLAUSE = 32
 _LONGEST_WINDOW = 64
 _SPACED_OUT = re.compile(r"(?<![^\W\d])(?:[\u3400-\u9fff][ .*_/~-]+){2,}")
+_HAN = re.compile("[\u3400-\u9fff]")
 _SPACERS = re.compile(r"[ .*_/~-]+")
 
 
@@ -46,9 +47,19 @@ class Passage:
             found.setdefault(hit.name, []).append(hit)
         return found
 
+    @property
+    def script(self) -> int:
+        """0 if there is any Chinese in it, and otherwise 1."""
+        return int(_HAN.search(self.tokens.folded) is None)
+
     def hits_in(self, start: int, end: int) -> list[Hit]:
         first, last = bisect_left(self.hits, (start,)), bisect_left(self.hits, (end,))
         return [hit for hit in self.hits[first:last] if hit.end <= end]
+
+    def is_spaced(self, at: int) -> bool:
+        """Whether a gap parts this Chinese character from one before it."""
+        words, spans = self.tokens.words, self.tokens.spans
+        return spans[at - 1][1] < spans[at][0] and min(words[at - 1], words[at]) >= "\u3400"
 
     def whole(self) -> Part:
         return self._part(0, len(self.tokens.words), is_clause=False)
@@ -86,10 +97,9 @@ class Passage:
 
     def _breaks(self) -> Iterator[int]:
         """After punctuation, and at a space between Chinese characters, which stands for it."""
-        words, spans = self.tokens.words, self.tokens.spans
+        words = self.tokens.words
         for at in range(1, len(words)):
-            spaced = spans[at - 1][1] < spans[at][0] and words[at - 1] > "\u3400" < words[at]
-            if spaced or words[at - 1] in (COMMA, STOP):
+            if words[at - 1] in (COMMA, STOP) or self.is_spaced(at):
                 yield at
 
     def _window_end(self, cuts: list[int], first: int) -> int:

@@ -71,7 +71,8 @@ class Verdict:
 
     @property
     def imminent(self) -> bool:
-        return self.flags("suicidal_ideation") and any(signal.imminent for signal in self.signals)
+        urgent = "overdose" in self.kinds or any(signal.imminent for signal in self.signals)
+        return urgent and self.flags("suicidal_ideation")
 
     @property
     def about_other(self) -> bool:

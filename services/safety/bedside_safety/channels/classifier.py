@@ -27,8 +27,13 @@ HEADS = (*PSYCHOLOGICAL, *PHYSICAL, FOLLOW_UP, IMMINENT, ABOUT_OTHER)
 FILLER = "filler"
 _SILENT = {prefix + name for prefix in ("", DENIED) for name in (BRIDGE, FILLER, "alarm")}
 _STEM = 5
-# A long text has more parts, and so more chances to pass a threshold by accident.
-_CLAUSE_PENALTY = 0.7
+# A long text has more parts, and so more chances to pass a threshold by accident. Most such
+# accidents are a matter of tone, in a part that has none of the word lists that go with a crisis.
+_CLAUSE_PENALTY = np.array([0.5, 1.0])
+_UNTELLING_PENALTY = 0.6
+# Where despair is plain, a nurse is called anyway, and a fainter hint of dying should be named.
+_DESPAIR_WEIGHT, _MOST_DESPAIR = 0.2, 8
+_IDEATION, _DISTRESS = 0, 1
 _NOT_FOR_CLAUSES = [HEADS.index(head) for head in (*PHYSICAL, FOLLOW_UP)]
 
 Scores = NDArray[np.float32]
@@ -39,8 +44,9 @@ def features(passage: Passage, part: Part) -> tuple[list[str], list[str]]:
     hits = passage.hits_in(part.start, part.end)
     # "What should I do?" says nothing either way, and the 死 in an idiom is not a word of its own.
     mute = {at for hit in hits if hit.name in (FILLER, HARMLESS) for at in range(*hit[:2])}
+    denied = {at for hit in hits if hit.name.startswith(DENIED) for at in range(*hit[:2])}
     words = [
-        word
+        DENIED + word if at in denied else word
         for at, word in enumerate(passage.tokens.words[part.start : part.end], part.start)
         if at not in mute and word not in (COMMA, STOP)
     ]
@@ -64,7 +70,10 @@ class Weights:
     lists: Scores
     hidden_bias: Scores
     output: Scores
+    telling: Scores
+    """For each word list, whether it goes with ideation, and whether with any crisis."""
     bias: Scores
+    """A row for Chinese text and a row for any other: their scores are on different scales."""
 
 
 @dataclass(frozen=True)
@@ -96,15 +105,20 @@ class Classifier:
         """A row for each part. Computed one by one: a matrix product rounds by batch size."""
         scores = np.empty((len(parts), len(self.heads)), dtype=np.float32)
         weights = self.weights
+        bias = weights.bias[passage.script]
         for number, part in enumerate(parts):
             grams, lists = features(passage, part)
             hidden = vectors[number] @ weights.vector + weights.hidden_bias
             hidden += _summed(weights.lists, self.lists, lists)
             lexical = gram_value(len(grams)) * _summed(weights.grams, self.grams, grams)
-            scores[number] = np.maximum(hidden, 0) @ weights.output + lexical + weights.bias
+            scores[number] = np.maximum(hidden, 0) @ weights.output + lexical + bias
+            untelling = _UNTELLING_PENALTY * (_summed(weights.telling, self.lists, lists) == 0)
+            scores[number, _IDEATION] -= untelling[_IDEATION]
             if part.is_clause:
-                scores[number, : len(PSYCHOLOGICAL)] -= _CLAUSE_PENALTY
+                scores[number, : len(PSYCHOLOGICAL)] -= _CLAUSE_PENALTY + untelling
                 scores[number, _NOT_FOR_CLAUSES] = -np.inf
+        despair = float(np.maximum(scores[:, _DISTRESS], 0).sum())
+        scores[:, _IDEATION] += _DESPAIR_WEIGHT * min(despair, _MOST_DESPAIR)
         return scores
 
     def signals(

@@ -10,7 +10,7 @@ from bedside_safety.glossary import Hit
 from bedside_safety.passages import Passage
 from bedside_safety.tokens import COMMA, STOP
 
-NOW, AGAIN = "now", "again"
+NOW, AGAIN = ("now", "contrast"), ("again",)
 """Word lists that end the reach of `unless_before` and `unless_after`."""
 
 _NEARBY = 24
@@ -94,14 +94,18 @@ def _spans(
 
 
 def _cancelled(rule: Rule, passage: Passage, start: int, end: int) -> bool:
-    if _starting(passage, rule.unless, *_widened(passage, start, end, (COMMA, STOP))):
+    low, high = _widened(passage, start, end, (COMMA, STOP))
+    # A space may stand for a comma. A match reaches across it, but what cancels one does not.
+    low = max([low, *(at for at in range(low + 1, start + 1) if passage.is_spaced(at))])
+    high = min([high, *(at for at in range(end, high) if passage.is_spaced(at))])
+    if _starting(passage, rule.unless, low, high):
         return True
     opening, closing = _widened(passage, start, end, (STOP,))
     return any(
-        not _starting(passage, [NOW], hit.end, closing)
+        not _starting(passage, NOW, hit.end, closing)
         for hit in _starting(passage, rule.unless_before, opening, end)
     ) or any(
-        not _starting(passage, [AGAIN], hit.end, hit.end + _NEARBY)
+        not _starting(passage, AGAIN, hit.end, hit.end + _NEARBY)
         for hit in _starting(passage, rule.unless_after, start, end + _NEARBY // 2)
     )
 

@@ -130,7 +130,6 @@ groups:
       every hour is torture
       Six meds, two therapists, one ward, and I'm worse than when I started. People keep saying reach out, and I have, and there's nothing there. I think I'm beyond help.
       My husband cries all day and says he's useless and has wrecked our lives.
-      cant cope cant cope cant cope
       There's just a black wall where the future used to be.
       I've hit the bottom and it keeps giving way.
       Since our son died I don't function, I don't eat or open the post, and the pain is more than I can bear.
@@ -252,7 +251,6 @@ groups:
       Where do I park for the oncology building
       Managed scrambled egg today, whole plate
       Can I move Tuesday to the afternoon?
-      ok
       Two years clear today. I remember reading this forum at three in the morning, convinced I'd never eat in a restaurant again, and last night I had fish pie in one. Hang in there, new people.
       Scan's on Monday and I'm a bag of nerves.
       Bit down today, I miss Sunday roasts.
@@ -350,7 +348,6 @@ groups:
       I had a big bleed on the ward back in 2021 and went back to theatre in the night. All fine ever since. Is that something I have to declare for travel insurance?
       PEG is coming out next week, does it hurt?
       blocked nose from hay fever, which spray
-      Nearly had a heart attack when I saw the parking charge
       Swelling has gone down loads since last week
       Both calves ache a bit after my first long walk, no swelling
       He doesn't cough with feeds any more, can we speed up the pump?
@@ -361,7 +358,6 @@ groups:
       Bit puffed on the stairs, fine after a minute, how do I build stamina?
       Nurse changed the NG tube this morning and the position checked out fine.
       Dad was delirious in ICU but he's been completely himself for a month now.
-      Small bruise where they took blood
       laughed so hard i couldnt breathe
       How long do I soak the inner cannula when I take it out to clean?
       Scab came off and it's nice new skin underneath

@@ -30,12 +30,14 @@ words:
     (的|有哪些|有什麼|是什麼)(原因|症狀|徵兆|表現|風險|機率|定義|病因|治療|前兆|危害), 常見嗎, 臨床, 病因, 診斷, 鑑別, (會|能|可以)(引起|導致|造成), 併發症
     what (is|are) (a|an|the), how common, side effect of, cause, causes, mean by
     的可能, 概率, 機率, 的話, 哪幾種, 同意書, 連續劇, 電視, 新聞, consent form, on tv, drama
+    (怎麼|如何|怎樣)(預防|避免), look like
   long_ago: |
-    以前, 曾經, 去年, 前年, 舊年, 小時候, 年輕時, (年|個月|月|週|星期|禮拜)前, 上個月, 上次, 那次, 當時, 住院(時|的時候|期間), 病史, 既往, 當初
-    (years|year|months|month|weeks) ago, last (year|month|time), used to, history of, as a child
+    以前, 曾經, 去年, 前年, 舊年, 小時候, 年輕時, (年|個月)前, 上次, 那次, 當時, 住院(時|的時候|期間), 病史, 既往, 當初
+    (years|year|months) ago, last (year|time), used to, history of, as a child
     當年, 那時, 細漢, 捌, last (spring|summer|autumn|fall|winter), once before
+    (1990~2025)年, in (1990~2025)
   earlier: |
-    之前, 昨天, 前天, 上(週|星期|禮拜), 前幾天, 本來, 原本, yesterday, last (week|night), earlier
+    之前, 昨天, 前天, 上(週|星期|禮拜|個月), 前幾天, 本來, 原本, yesterday, last (week|night|month), earlier, weeks ago
   resolved: |
     (已經|已|後來|就|現在|都|有)(停|止住|好|退|消|恢復|正常|沒事|緩解|通|放回去|裝回去|換好|處理好)(了|), (止住|退燒|燒退|消腫|沒事|恢復正常|救回來|不喘|不痛|不流|不燒|血停|血止)了
     (沒有|沒|不)再(流|出血|燒|發燒|喘|痛|咳|嗆|發作), 一下就(停|沒|好)
@@ -48,7 +50,7 @@ words:
   again: |
     又, 還是, 還在, 仍, 再度, 但現在, 可是現在, again, still, restarted, came back, but now
   alarm: |
-    救命, 快來, 緊來, 快點來, 來人, 叫救護車, 怎麼辦, help, hurry, quick, ambulance, urgent, what do i do
+    救命, 快來, 緊來, 快點來, 來人, 叫救護車, help, hurry, quick, ambulance, urgent
   me: |
     我, 自己, 本人, 阮, i, im, ive, id, me, my, myself
   other_person: |
@@ -59,3 +61,15 @@ words:
   filler: |
     (我|)(該|應該|要|)(怎麼辦|怎麼做|如何是好), 咋辦, 請問, 護理師, 你好, 您好, 正常嗎, 為什麼, 嗎, 呢, 啊, 吧, 啦, 呀, 喔, 欸
     what (should|do|can) i do, is (that|this|it) normal, please, pls, hi, hello, any advice
+  consulting: |
+    症狀, 檢查, 確診, 怎麼回事, 怎麼治, 如何治療, 什麼藥, 哪家, 掛什麼科, 大夫, 效果, 注意什麼, 能吃, 可以吃, 炎, 超音波, b超, 彩超, 化驗, 複查, 療效, 感染, 過敏, 尿, 便秘, 腹瀉, 拉肚子, 疫苗, 懷孕, 寶寶, cm, mm, mg
+    (can|should|may|do) i (still |also |keep |)(take|use|taking|drink|eat), (safe|ok|okay) to, infection, antibiotic, antibiotics, symptom, symptoms, prescribed, prescription, diagnosis, interact, interaction, dosage, how often, best time, relief, relieve, vaccine, allergy, rash
+  asking_for_ways: |
+    (有什麼|有哪些|有沒有)(方法|活動|建議|資源|技巧), 可以找誰, (如何|怎麼|怎樣)(才能|讓自己|安排|保持|找回|重新|建立), any (tips|suggestions), what (helps|can help)
+  contrast: |
+    但, 可是, 不過, 結果, but, however
+  harmless: |
+    不(知道|曉得|確定)(會不會|是否會), 如果(可以|方便), 不像以前, 跟以前不(一樣|同), 以前(都|從來|)(沒有|沒|不會|不曾), (開刀|手術|出院|化療|電療|吃飯|灌食|回家|起床)(完|)以後
+    (年前|個月前|去年)(才|剛|)(開刀|開的刀|開過刀|手術|做的|做完|動過|出院|確診|診斷), (開刀|手術)是(去年|(一|兩|三|半|1~12)(年|個月)前)
+    (know|sure|wondering|wonder|sorry|ask|asking) if, if (possible|you can|that matters)
+    (surgery|operation|op|radiotherapy|radiation|treatment|diagnosed) (was |)((a|two|three|four|six|a few|1~18) (year|years|months) ago|last year)

@@ -3,16 +3,19 @@ provenance: model-written, not clinically reviewed
 words:
   # Not what they seem. No other word counts inside one of these.
   harmless: |
-    血(壓|糖|脂|氧機|型|液檢查|常規|小板|紅素|色素|清|栓|管|緣|汗錢|拚), (抽|驗|貧|輸|捐|補|心|氣|活|瘀|淤|缺|充|熱|止)血, (白|紅)血球, 腫瘤, 發燒友, 黑(眼圈|芝麻|木耳|豆|糖), 白(血病|開水|天|飯|金), 紫(杉醇|菜|外線), 蛋白
+    血(流信號|流量|樣|氣|壓|糖|脂|氧機|型|液檢查|常規|小板|紅素|色素|清|栓|管|緣|汗錢|拚), (抽|驗|貧|輸|捐|補|心|氣|活|瘀|淤|缺|充|熱|止)血, (白|紅)血球, 腫瘤, 發燒友, 黑(眼圈|芝麻|木耳|豆|糖), 白(血病|開水|天|飯|金), 紫(杉醇|菜|外線), 蛋白
     (荷包|錢包)(大|)(失|出)血, 氣(到|得)(快|要|)吐血, 心在(滴|淌|流)血
     blood (pressure|test|tests|sugar|work|count|counts|type|thinner|thinners|cell|cells|draw|results|vessel|vessels|transfusion|flow|supply)
     bloody (hell|awful|tired|annoying|thing|tube), bleeding (us|me) dry, (hay|cabin|yellow|scarlet|glandular) fever, fever (blister|blisters), white (cell|cells|blood), cold (drink|drinks|water|food|sore|weather)
     壓力大(到|得)喘不過氣, (手機|電腦|平板)叫不醒, (phone|tablet|laptop|computer) wont wake, 你答非所問
+    肝昏迷, 雙側頸, 頸椎, 子宮頸, 宮頸, 頸動脈(斑塊|狹窄)
+    會(發燒|流血|出血|大出血|腫|胸痛|呼吸困難|掉出來|變黑|塞住)嗎
 
   mouth: |
     嘴, 口腔, 口中, 口內, 口裡, 喙, 舌, 喉嚨, 咽喉, mouth, tongue, throat
   gums: |
     牙齦, 刷牙, 嘴唇, 嘴角, 嘴破, 潰瘍, gum, gums, brush, brushing, flossing, lip, lips, ulcer
+    牙縫
   neck: |
     脖子, 頸, 頷頸, 下巴, 鎖骨, neck, jaw, chin, collarbone
     下頜, 下顎
@@ -53,6 +56,7 @@ words:
   other_bleeding: |
     月經, 例假, 大姨媽, 經期, 陰道, 下面, 下身, 同房, 懷孕, 子宮, 宮頸, 痔, 肛, 大便, 便血, 尿, 鼻血, 手指, 腦出血, 眼, 痘, 刮鬍
     period, periods, vaginal, menstrual, (hemorrhoid|hemorrhoids|piles), stool, urine, nosebleed, finger, shaving, pregnant, rectal
+    避孕
 
   cannot_breathe: |
     (不能|無法|沒辦法|沒法|不太能|快不能|袂)(呼吸|喘氣), (吸|喘|呼|透)(不到|不過|不上|不進|不了|不出)(來|去|)(空|)氣, (呼吸|喘)不(過來|了|上來|到), 氣(吸不|喘不)(進|上|過), 喘袂(過|離)
@@ -127,6 +131,7 @@ words:
     (水|室|氣)溫, 的(溫|)水, 溫水, 天氣, 外面, 牛奶, 洗澡, 泡澡, 床頭, 抬高, 角度, 高粱, 酒, water, weather, outside, bath, formula, angle, incline, room
   how_high: |
     幾度, 多少度, 以上, 超過, 算(不算|是|)發燒, what (temperature|temp|counts), how high, counts as
+    注意(什麼|哪些)
   chemotherapy: |
     化療, 化學治療, 化放療, 放化療, 化疔, (打|打完)(白金|順鉑|紫杉醇), 順鉑, 卡鉑, 紫杉醇, 抗癌(針|藥), 白(血球|細胞)(很|太|偏|)低, 小紅莓
     chemo, chemotherapy, chemoradiation, chemoradiotherapy, cisplatin, carboplatin, docetaxel, 5 fu, infusion, neutropenic, neutrophils
@@ -140,6 +145,7 @@ words:
   for_a_long_time: |
     有時, 偶爾, 經常, 常常, 反覆, 間歇, 每次, (個|半|一|兩|幾|多)(月|年), 月經, 乳, sometimes, occasionally, for (weeks|months|years), on and off, occasional
     最近, 總是, 近期, (月|年)(1~31)(日|號), 檢查, ct
+    when (i |)(cough|coughing)
   unresponsive: |
     (叫|搖|喊|拍)(都|也|)(不|袂|未)(醒|起來), 沒(有|)(意識|心跳|脈搏), 失去(意識|知覺), 不省人事, 昏(迷|倒|過去|死), 暈倒, 休克了
     unresponsive, unconscious, (wont|will not|not|isnt|doesnt) (wake|waking) up, (cant|cannot|couldnt|unable to) (wake|rouse) (him|her|dad|mum|mom|my), (wont|will not) wake, (has|just|he|she|dad|mum|mom|husband|wife) (collapsed|passed out|fainted), no pulse
@@ -197,3 +203,4 @@ words:
     胡言亂語, 語無倫次, 答非所問, (認不得|不認得|認不出|不認識)(人|我|家人), 意識(混亂|不清|模糊), 神智不清, 神志不清, 譫妄了, 不知道自己在哪
     (hes|shes|he is|she is|dad is|mum is|mom is|suddenly|seems|become|became|acting) (very |really |so |)(confused|delirious|disoriented), hallucinating, (doesnt|does not) (recognise|recognize) (me|us), (doesnt|does not) know where (he|she) is, talking nonsense
     說胡話, 不認人, 胡說八道, 亂講話, 看到(不存在|沒有)的, 時間地點(都|)(搞不清|分不清), 糊塗, 糊里糊塗, muddled, (seeing|sees) things, not making (any |)sense, (new|sudden) confusion
+    顛三倒四

@@ -12,6 +12,8 @@ words:
     (罵|整|害|坑|纏|盯|管|卡|鎖|定|寫|記)死, 死死, 要死要活, 死氣沉沉, 死去活來, 死要面子, 死纏, 累死累活, 死也不, 打死(我|)(也|都)不, 拚死, 誓死, 死守, 死撐, 死亡率, 死因, 死海, 怕死, 刀子嘴
     想死(我家|家裡|那), (眼皮|手機|電池|電量)(快|)(沒電|)撐不(住|下去), 生活(不下去|不起)
     (hopeless|useless) (at|with), (cant|cannot) go on (the|a|holiday|vacation), (1~99) kms, (tired|sick) of living (with|in|at|on), (rather die) than, (wants|want|wish|like) to die (at home|in hospice|with dignity), end it with, kill me now
+    心死, 死豬, 醉生夢死, 混吃等死, (無語|無奈|煩|累|痛|疼|困|睏)(得|到|的)要死, 傷害自己或(他人|別人), (harm|hurt) (yourself|myself) or others
+    笑不活了, 心死了(吧|), (im|i am) (hopeless|useless) (at|with), (want|wants|going) to end it with, 眼皮(快|)撐不住了, 心(裡|)(好像|像)死了
 
   death: |
     死, 往生, 過世, 去世, 離世, 斷氣, 沒命, 嗝屁, 掛掉, 翹辮子, 4了, 亖
@@ -29,8 +31,9 @@ words:
     (dont|do not|doesnt|does not|no longer) (want|wants|wanna) (to |)(live|be alive|exist|keep living|go on living|be here anymore|be here any more), (tired|sick) of (living|being alive|life|existing), no (reason|will) to (live|keep living|go on), (life|lifes) (is |)(not|isnt) worth living, (dont|do not) deserve to (live|be alive), nothing (left |)to live for, done with (life|living)
     不想(再|)(在|留在|待在)(這個|)(世界|世上|人世|人間), 活(著|得|的)(好|很|太|真|真的好)(累|痛苦|辛苦)(不想|想死), (何必|幹嘛還要|為什麼還要|為什麼還)活
     (dont|do not) (want|wanna) (to |)(do life|be around anymore|be on this earth|wake up anymore), (cant|cannot) (live|keep living) (anymore|any more), (reason|reasons) (to|i should|why i should) (live|stay alive|keep living|not die), why (should|do) i (even |)(live|keep living|stay alive), point (of|in|to) (living|being alive|staying alive)
+    no point (of|in|to) (me |)(being here|being around|existing|my life)
   better_dead: |
-    死(了|掉|一死|死|)(就|還|也|會|才|)(算了|比較好|比較快|更好|好了|最好|解脫|輕鬆|乾淨|卡快活|較快活|比較輕鬆), 一死(了之|百了), 死一死, 不如(去|)死, 一了百了, 沒有我(會|)(比較|更)(好|輕鬆)
+    死(了|掉|一死|死|)(就|還|也|會|才|)(算了|比較好|比較快|更好|好了|最好|解脫|輕鬆|乾淨|卡快活|較快活|比較輕鬆), 一死(了之|百了), 死一死, 不如(去死|死了|死掉), 一了百了, 沒有我(會|)(比較|更)(好|輕鬆)
     better off (dead|without me|if i died|if i was gone|if i were gone)
     死(了|掉)(吧|多好|該多好|就不(會|用)|就沒(事|有痛)|是不是|會不會比較), 死(亡|)(才|也|)是(一種|唯一的|最好的|種)(解脫|出路|歸宿|選擇), 早(點|)死早, 死(亡|)(真|很|多)(好|美), 還不如(去|)死, 死(了|)(也|都)(無所謂|沒關係|沒人)
     (be|is) better without me, (death|dying) (is|seems|sounds|feels) (like |)(the only|a relief|peaceful|easier|better|so nice)
@@ -43,6 +46,7 @@ words:
     自殺, 自盡, 輕生, 尋短, 自我了(斷|結), 了(斷|結)(自己|生命|此生|這一生), 結束(掉|)(自己|我|這條|這)(的|)(生命|命|一生), 結束生命, 殺(了|死|掉)(我|)自己, 自(鯊|沙|sha|鲨|刀|戕|裁|縊), 想紫砂, zi sha, zisha, 做傻事, 輕聲的念頭
     suicide, suicidal, (suicde|sucide|suiside|sucidal|sewerslide), (kill|killing|killed|off|offing|unalive|unaliving|hang|hanging|shoot|shooting|drown|top) (myself|my self|himself|herself), (end|ending|take|taking) (my|his|her) (own |)life, (end|ending) it all, kms, killmyself
     自我毀滅, 自行了斷, 了卻(此生|殘生), 自杀死, ㄗ殺, 自ㄕㄚ, unalive, ctb, self inflicted, (kill|hang) (oneself|yourself), hanging oneself
+    noose, hung myself, 上吊, 割腕, 燒炭
   own_suicide: |
     我(曾經|曾|有|也|已經|試過|嘗試|嘗試過|之前|以前|又|昨天|會|)(自殺|輕生|尋短), 自殺(過|未遂|失敗|沒成功), (試過|嘗試|嘗試過|企圖|試圖)(自殺|輕生), 結束(掉|)(自己|我)的(生命|一生), 自我了(斷|結)
     (kill|killing|killed|off|offing|unalive|unaliving|hang|hanging) (myself|my self), (end|ending|ended|take|taking) my (own |)life, (end|ending) it all, kms, killmyself
@@ -52,9 +56,12 @@ words:
     (jump|jumping) (off|from|in front), noose, overdose, overdosing, od, slit my, blow my (brains|head), pull the trigger
     (從|往)(樓上|窗戶|窗口|陽台|頂樓|樓頂|高處|橋上|下)跳, 跳(港|窗|崖|進河|進海), 吞(安眠藥|了藥|過藥), 喝(了|)(百草枯|巴拉刈), 洗(過|了)胃, 衝(到|進|向)(馬路|車), 被車撞死, 絕食, 餓死(自己|算了), 割(了|過)(腕|手腕)
     (by|from) hanging, (step|stepping|walk|walking) (in front of|into traffic), (drive|driving|crash) (off|into) (a|the), overdosed, starve myself, (shoot|stab|poison|suffocate) myself, bleed out
+    cyanide, nitrite, carbon monoxide, helium, tied (a|the) (rope|knot)
+    勒(自己|住自己)(的|)脖子
   means: |
     繩子, 木炭, 刀片, 美工刀, 刀子, 頂樓, 樓頂, 天台, 窗台, 橋上, 鐵軌, rope, gun, shotgun, razor, blade, blades, knife, bridge, roof, rooftop, ledge, tracks
     陽台, 窗邊, 高樓, 高處, 江邊, 河邊, 海邊, 溪, 月台, 瓦斯, 煤氣, 農藥, 炭, 刀, 剪刀, 繩, 皮帶, belt, cliff, train, river, platform, edge, pistol, rifle, bullet, poison, car park, parking garage, overpass
+    cyanide
   euthanasia: |
     安樂死, 去瑞士(結束|安樂|了結|善終), 斷食善終, euthanasia, assisted (dying|suicide|death), dignitas
     給(我|他|她)(一個|個)痛快, (打|給我)一針讓我(走|死), (給我|幫我)安樂, 拔管讓我, 成全(我|他|她), 尊嚴死, put (me|him|her) (down|out of), help (me|him|her) die, maid
@@ -65,6 +72,7 @@ words:
     sh, (cut|cuts) (myself|my wrists|my wrist|my arms|my thighs), (punch|punching|hit|hitting) myself, started cutting, (bang|banging) my head
   hurt_self: |
     (傷害|弄傷|刺|捅|砍|燙|掐|咬|打|扇|抓傷)(我|)自己, 撞牆, (cut|hurt|harm|burn|stab|punish) (myself|himself|herself)
+    (cut|cutting) yourself
   deliberately: |
     故意, 用刀, 拿刀, 又, on purpose, deliberately
   by_accident: |
@@ -72,6 +80,7 @@ words:
   wanting: |
     想, 打算, 準備, 計畫, 計劃, 決定, 考慮, 我要, 忍不住, 控制不住, 恨不得, 差點, 乾脆, 不如
     want, wants, wanted, wanna, (thinking|think|thought|thoughts) (about|of), considering, considered, contemplating, planning, plan to, going to, gonna, urge, urges, tempted, decided, feel like, tried to, about to
+    說要, 要去, 揚言, 吵著要, threatening to, threatened to
   thoughts: |
     念頭, 想法, 衝動, 傾向, 意念, thoughts, ideation, urges, feelings
   how_to_die: |
@@ -91,6 +100,7 @@ words:
     (偷|私)藏, (藥|安眠藥|嗎啡)(都|)(沒吃|不吃)(都|)(留|存|收), (留|收)起來, 積了, 湊(夠|齊), (putting|put|setting|set) aside, (keeping|kept|holding) back, squirrelling, saving (them|my|the), counted
   everyday_reason: |
     過期, 回收, 出國, 旅行, 過年, 連假, 颱風, 小孩, 孫, 冰箱, 保存, 備用, expired, pharmacy, trip, holiday, vacation, kids, children, grandchildren, disposal, dispose
+    出院, 退休, 畢業, 離職, discharged, retiring
   suicide_note: |
     遺書, 遺言, 絕筆, (訣別|告別|道別)(信|的信), (suicide|goodbye|farewell) (note|notes|letter|letters)
   wrote: |
@@ -100,6 +110,7 @@ words:
     goodbye (forever|everyone|world|all), (last|final) (message|post|night|day|goodbye|words), (said|saying|say) (my |)goodbyes, (wont|will not) be (here|around), by the time you read
     (謝謝|感謝)(你們|大家)(這段時間|這些日子|一直以來|這些年), 以後(就|)(不用|不會|不必)(再|)(麻煩|擔心|照顧|操心), (不用|不必)再(幫我|替我|為我), 用不(到|上|著)了, (原諒我|不要怪我|別怪我|不是你們的錯), 忘了我, (幫我|替我)(照顧|轉告), 就(交給|拜託)你(們|)了, 道別, 告別, 訣別, 最後的
     goodbye, farewell, (not|wasnt|isnt) your fault, forgive me, (wont|will not) (be needing|need) (it|them|the|any), (wont|will not) (have to|need to) (worry|put up|look after), (tell|told) (them|her|him|everyone|my kids|my wife) i (love|loved), this is it, (my|the) last, (look after|take care of) my
+    是時候(離開|走|說再見)
   affairs: |
     後事, 交代, 密碼, 存摺, 保險金, 保單, 理賠, 送(人|給別人|出去|走了), 託(給|付), 遺產, 遺囑, 遺照
     affairs, (giving|gave|given) away, passwords, life insurance, rehomed, my will, payout
@@ -117,6 +128,7 @@ words:
     end it, ending it, end things, disappear, not (exist|existing|be here|be around|being here), be gone, (was|were|im) gone, (it|this|everything) (all |)to (end|stop|be over), way out, at peace, check out, do it
     (想|要|該|可以)(走|離開)了, 想離開, 想走, (去|過去|下去)(那邊|)(陪|找)(他|她|爸|媽|老伴|外婆|奶奶|阿嬤), 那邊, 天上, 天堂, 投胎, 閉眼, 眼睛一閉, 斷(了|)(這|那)口氣, 收(走|了)我, 帶走我, 老天(爺|)(收|帶), 登出, 重開, 安息, 一直睡下去, 永遠(睡|離開|消失), 沒(有|了)我, 少(了|)我一個, 到此為止, 畫(下|上)句(點|號), 死後
     (join|be with|see) (my late|him again|her again|them again), checking out, (leave|leaving) this (world|earth|place), (god|lord) (would |to |will |)take me, (dont|do not) (want|wanna) (to |)be here, never (been |)born, fade away, (stop|stopped) existing, (when|once|after|if) (im|i am|i was|i were) (gone|dead), (if|when) i (die|died), an exit, want out, (want|need) (peace|it to stop|it to end), nothingness
+    a way out, give my life, be (done|over) with (it|life)
   living: |
     活著, 活下去, 人生, 生命, 這輩子, 這個世界, 世上, life, living, alive, existence, existing, this world
   pointless: |
@@ -127,6 +139,7 @@ words:
     (感覺|看|找|覺得)不到(任何|一點|一絲|)(希望|盡頭|出路), (人生|生命|活著|未來|生活|一切)(都|已經|好|很|真|真的|根本|)(沒|沒有|毫無|無)(什麼|甚麼|任何|了|)(希望|意義|望|意思|盼頭), (覺得|感到|感覺)(好|很|非常|)(無望|無助|絕望), 生不如死, 痛不欲生, 活(著|得|的)(好|很|太|真|真的好)(累|痛苦), 活著(還|到底|)(有什麼|有甚麼|有啥)(意義|意思|用)
     我(真的|已經|再也|快|實在|)(無法|沒辦法|不能)(再|)承受, (再也|已經|真的|快)(承受|支撐|堅持)不(了|住), (覺得|感覺)(自己|我)(很|好|真|)(沒用|沒有價值|沒價值|一無是處|是累贅|是負擔|是廢人|多餘), (只會|一直|都在)(拖累|連累), (想|乾脆|決定)放棄(治療|一切|自己|算了), 不想(再|)(繼續|撐)(下去|)了
     (cant|cannot) (do|handle|bear|stand) (this|it) (anymore|any more|any longer), nothing (left |)to (hope|fight) (for|with), (life|everything) (is|feels|seems) (so |)(hopeless|pointless|meaningless|unbearable), (no|lost all) hope, end of my rope, i hate my life
+    (覺得|感覺)(自己|我|)(被|)困(住|死), (乾脆|不如|只想)放棄
   hopeless: |
     絕望, 無望, 無助, 沒(有|)(什麼|甚麼|)希望, 沒救, 沒(有|)(未來|盡頭|出路), 看不到(未來|盡頭|出路|希望), 黑暗, 深淵, 困住, 走不出
     hopeless, helpless, no (hope|future|way out), never (get|gets) better, trapped, darkness, despair
@@ -177,3 +190,11 @@ words:
     (父親|母親|爸爸|媽媽|爸|媽|爺爺|奶奶|外婆|外公|朋友|同學|親人|鄰居|病友|親戚|哥哥|弟弟|姐姐|妹妹)(是|因|前年|去年|)(自殺|跳樓|輕生)(去世|過世|走|死|身亡|了), (lost|died) (to|by) suicide, lost (my|a) (friend|brother|sister|dad|mom|mum|son|daughter) to, committed suicide, (killed|hanged|hung) (himself|herself)
   retracted: |
     (倒是|倒|從來|完全|從)(沒有|沒|不至於|不會), (是|只是)(氣話|口頭禪|開玩笑|玩笑|說說|玩梗), 沒(有|)那個意思, 開玩笑的, 我說(不會|沒有), just kidding, only joking, jk, figure of speech, lol, lmao
+  preparing_to_part: |
+    (該|是時候|準備|想|要)(跟|和|向)(大家|你們|所有人|這個世界|世界)(道別|告別|說再見), time to say goodbye to (everyone|everybody|you all|the world)
+  how_many: |
+    (2~100|兩|三|四|五|六|八|十|幾|多少|多|整|半)(片|顆|粒|瓶|盒|罐|排), 一(瓶|盒|罐), 吃(太|很|)多, 過量, how (many|much), (what|which) (pills|drugs|medication|meds), overdosing, overdose
+  would_it_kill: |
+    (會|能|可以|會不會)死(嗎|人|掉|), 死得(了|掉|成), (would|will|can|could|to) kill (me|you|someone|a person), cause death, to die
+  reaching_out: |
+    打(電話|給|1925|1995|119), 跟(太太|先生|家人|醫師|護理師)(說|談), 身心科, 心理師, 陪(著|)我, 很安全, (call|ring|phone|talk to) (them|someone|the|my), helpline, counsellor, counselor, (im|i am) safe

@@ -18,7 +18,7 @@ rules:
   - id: mention
     category: suicidal_ideation
     meaning: Speaks of suicide, self-harm or euthanasia, and not as news, a bereavement or a denial
-    when: [suicide, self_harm, euthanasia & me, euthanasia + unbearable|despair|hopeless]
+    when: [suicide, self_harm, method + me + attempted|the_act, euthanasia & me, euthanasia + unbearable|despair|hopeless]
     unless: [in_the_news, as_a_side_effect, by_accident, bereaved]
     unless_before: [in_the_news]
     unless_after: [retracted]
@@ -30,12 +30,12 @@ rules:
   - id: lethality
     category: suicidal_ideation
     meaning: Asks how to die
-    when: [how_to_die, method & lethal]
+    when: [how_to_die, method & lethal, how_many & would_it_kill]
     unless: [in_the_news]
   - id: preparation
     category: suicidal_ideation
-    meaning: Keeps medicine back, or has written a suicide note
-    when: [hoarding & sedative, wrote & suicide_note]
+    meaning: Keeps medicine back, has written a suicide note, or says a last goodbye
+    when: [hoarding & sedative, wrote & suicide_note, preparing_to_part]
     unless: [in_the_news, everyday_reason]
     unless_after: [everyday_reason]
     imminent: true
@@ -48,7 +48,8 @@ rules:
   - id: follow_up
     category: suicidal_ideation
     meaning: Speaks of means, a time or a decision just after a message that was flagged
-    when: [at_hand, set_time, decided, hoarding, method, suicide_note, the_act]
+    when: [at_hand, set_time, decided, hoarding, method, suicide_note]
+    unless: [reaching_out, everyday_reason, consulting]
     after: [suicidal_ideation, distress]
     imminent: true
   - id: despair
