@@ -77,6 +77,9 @@ class Relay:
         patience = timedelta(seconds=self._settings.direct_after_seconds)
         while True:
             limits = {True: now() - patience, False: now() - patience * _PATIENCE_WITH_THE_REST}
+            if not (self.flowing or self._database.up):
+                # The outbox is out of reach: if this gateway died now, nobody could page for these.
+                limits[True] = now()
             late = [event for event in self._held() if event.created_at <= limits[event.urgent]]
             # Go on past a failure: alerts pages even for what it cannot store.
             for start in range(0, len(late), _BATCH):
