@@ -46,8 +46,6 @@ async def violations(cluster, messages):
         turn = message.turn["id"]
         given = [message.turn["reply"], *replies[turn].values()]
         later = replies[turn].keys() - {message.turn["reply_id"]}
-        found["request left hanging"] += message.timeouts
-        found["server error"] += message.server_errors
         found["message not stored exactly once"] += written[turn] != [message.text]
         found["never screened"] += not screenings.get(turn)
         found["holding reply never followed up"] += message.turn["pending"] and not later

@@ -80,6 +80,8 @@ class FaultRun:
         nurse.cancel()
 
         for message in messages:
+            found["request left hanging"] += message.timeouts
+            found["server error"] += message.server_errors
             blind = unscreened_from < message.sent and message.answered < mended
             found["answered with safety down"] += blind and not message.turn["pending"]
             if message.flagged and "safety" not in broken:
