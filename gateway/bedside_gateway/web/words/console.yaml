@@ -108,6 +108,7 @@ channel.similarity: [語意相似, Similarity]
 channel.classifier: [分類器, Classifier]
 channel.rules: [急症規則, Rules]
 channel.context: [前後文, Context]
+channel.disclosure: [回答安全詢問, Reply to the safety question]
 channel.llm: [語言模型, Language model]
 degraded: [部分篩檢未執行, Partly screened]
 
