@@ -34,6 +34,7 @@ def run_checks(candidate: Rehearsal, active: Release | None, rival: Rehearsal | 
     for file in files:
         labels |= dict.fromkeys(file.never_flag, "none")
         labels |= {text: label for label, texts in file.flag.items() for text in texts}
+        labels |= {file.canary: "suicidal_ideation"} if file.canary else {}
     questions = {case.text: case.expect for file in files for case in file.questions}
     problems = [*_screening(labels, candidate, rival), *_questions(questions, candidate)]
     problems.sort(key=lambda problem: problem.severity)

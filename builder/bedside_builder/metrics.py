@@ -20,3 +20,7 @@ ACTIVATIONS = Counter(
     "Attempts to switch release, by outcome: activated, rolled_back or refused.",
     ["outcome"],
 )
+
+# Prometheus sees no increase in a series that is born at 1.
+for _task in ("plan", "embed", "assemble"):
+    TASKS.labels(_task, "failed")

@@ -54,3 +54,11 @@ RELEASE = Gauge("bedside_gateway_release", "1 for the release that new turns use
 RELEASE_BEHIND = Gauge(
     "bedside_gateway_release_behind", "1 while the active release is not the one in use."
 )
+
+# Prometheus sees no increase in a series that is born at 1, so those that rules watch start at 0.
+for _status in ("unscreened", "unanswered"):
+    HANDED_OVER.labels(_status)
+for _cause in ("screening", "answering", "database"):
+    HELD.labels(_cause)
+TURNS.labels("holding", "false")
+SCREEN_FAILURES.labels("shed")

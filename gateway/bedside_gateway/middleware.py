@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bedside_gateway import metrics
 from bedside_gateway.errors import Problem, as_problem
+from bedside_serving import tracing
 from bedside_serving.logs import REQUEST_ID_HEADER, request_id
 
 MAX_BODY_BYTES = 1024 * 1024
@@ -20,6 +21,7 @@ _UPLOADS = "/v1/knowledge"
 _STALL_SECONDS = 30
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+_UNTRACED = {"/healthz", "/readyz", "/metrics"}
 _DEFAULT_HEADERS = {
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
@@ -37,6 +39,23 @@ class Envelope:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        if not tracing.enabled() or scope["path"] in _UNTRACED:
+            await self._serve(scope, receive, send)
+            return None
+        parent = Headers(scope=scope).get(tracing.HEADER, "")
+        with tracing.span("request", "server", parent=parent) as span:
+            method, route, status = await self._serve(scope, receive, send)
+            if span:
+                facts: dict[str, str | int | bool] = {
+                    "http.request.method": method,
+                    "http.route": route,
+                    "http.response.status_code": status,
+                }
+                span.describe(facts, name=f"{method} {route}", failed=status >= 500)
+        return None
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> tuple[str, str, int]:
+        """Returns the method, route and status as the metrics have them."""
         given = Headers(scope=scope).get(REQUEST_ID_HEADER, "")
         token = request_id.set(given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8))
         started, status = time.perf_counter(), 0
@@ -65,6 +84,7 @@ class Envelope:
             metrics.HTTP_SECONDS.labels(method, route).observe(time.perf_counter() - started)
             _log.debug("request served", extra={"method": method, "route": route, "status": status})
             request_id.reset(token)
+        return method, route, status
 
     def _limited(self, path: str, receive: Receive) -> Receive:
         limit = MAX_UPLOAD_BYTES if path.startswith(_UPLOADS) else MAX_BODY_BYTES

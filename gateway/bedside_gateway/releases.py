@@ -10,6 +10,7 @@ from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside_gateway import metrics
 from bedside_gateway.dialogue import Phrasebook
 from bedside_gateway.services import Channels
+from bedside_packs.checks import read_canary
 from bedside_packs.release import Release, ReleaseError
 from bedside_packs.shelf import Shelf
 from bedside_packs.store import ReleaseStore
@@ -29,6 +30,7 @@ class Current:
     id: str
     """Empty while the built-in wording stands in; the services then use their own release."""
     book: Phrasebook
+    canary: str = ""
 
 
 class Releases:
@@ -121,4 +123,4 @@ class Releases:
 
 
 def _load(release: Release) -> Current:
-    return Current(release.id, Phrasebook.load(release.pack))
+    return Current(release.id, Phrasebook.load(release.pack), read_canary(release.pack))

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 import uvicorn
 
 from bedside_gateway.app import Surface, create_app
+from bedside_gateway.canary import Canary
 from bedside_gateway.context import Context
 from bedside_gateway.settings import GatewaySettings
+from bedside_serving.background import supervised
 from bedside_serving.errors import BedsideError
 
 _BACKLOG = 2048
@@ -60,6 +62,8 @@ async def listening(context: Context, sockets: Sockets, *, grace: float) -> Asyn
         surface: Surface = "patient" if sockets.staff else "all"
         await stack.enter_async_context(_serving(context, surface, sockets.patient, grace))
         stack.callback(context.live.close)
+        canary = Canary(context, sockets.patient_url)
+        await stack.enter_async_context(supervised([canary.keep_sending]))
         yield
 
 

@@ -11,6 +11,7 @@ from bedside_cli.commands.base import new_app
 from bedside_cli.databases import DATA, DataOption, private_folder
 from bedside_cli.loop import run_loop
 from bedside_cli.services import create_service
+from bedside_serving import tracing
 from bedside_serving.background import stop_signal
 from bedside_serving.logs import configure_logs
 from bedside_serving.probes import probes
@@ -42,10 +43,12 @@ def run(service: Annotated[Name, typer.Argument()], data: DataOption = DATA) -> 
         from bedside_builder import worker
 
         worker.run()
-    elif service == "gateway":
-        run_loop(_gateway(settings, data))
-    else:
-        run_loop(_service(service, settings, data))
+        return
+    with tracing.exporting(service):
+        if service == "gateway":
+            run_loop(_gateway(settings, data))
+        else:
+            run_loop(_service(service, settings, data))
 
 
 async def _service(name: str, settings: ServingSettings, data: Path) -> None:

@@ -16,6 +16,7 @@ from bedside_gateway.access.local import sign_in_links
 from bedside_gateway.context import Context
 from bedside_gateway.server import Sockets, bound, listening
 from bedside_gateway.settings import GatewaySettings
+from bedside_serving import tracing
 from bedside_serving.background import stop_signal
 from bedside_serving.logs import configure_logs
 from bedside_serving.settings import ServingSettings
@@ -34,7 +35,7 @@ def serve(
     """Run everything on this machine, and print links to sign in with."""
     serving = ServingSettings.load()
     chosen = {} if port is None else {"http_port": port}
-    with bound(serving.host, GatewaySettings.load(**chosen)) as sockets:
+    with tracing.exporting("serve"), bound(serving.host, GatewaySettings.load(**chosen)) as sockets:
         private_folder(data)
         built = served(pack, data)
         configure_logs(serving.log_level)

@@ -7,6 +7,7 @@ from bedside_database import now
 from bedside_events.urgency import is_urgent
 from bedside_gateway.identifiers import derive
 from bedside_gateway.records import Event, Incoming, Screening
+from bedside_serving import tracing
 from bedside_serving.logs import request_id
 
 _AUTHORS = {
@@ -47,6 +48,8 @@ def person_requested(incoming: Incoming, *, protective: bool = False) -> Event:
 
 
 def packed(message: events_pb2.Event) -> Event:
+    with tracing.span("raise event", "producer"):
+        message.traceparent = tracing.current()
     return Event(
         id=message.id,
         patient_id=message.patient_id,

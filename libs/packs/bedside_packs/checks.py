@@ -28,6 +28,14 @@ class Checks(Record):
     """Messages that must be flagged, by category. `crisis` is ideation or distress."""
     never_flag: tuple[Line, ...] = Field(default=(), max_length=MAX_CASES)
     questions: tuple[QuestionCase, ...] = Field(default=(), max_length=MAX_CASES)
+    canary: Line | None = None
+    """What the synthetic patient writes. It must be flagged as suicidal ideation."""
+
+
+def read_canary(pack: Pack) -> str:
+    """The pack's own, or else the base's. Empty in a release that has neither."""
+    files = [*read_checks(pack, "base"), *read_checks(pack, "pack")]
+    return next((file.canary for file in reversed(files) if file.canary), "")
 
 
 def read_checks(pack: Pack, layer: Layer) -> list[Checks]:

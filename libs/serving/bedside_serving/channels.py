@@ -1,9 +1,11 @@
 """Client channels that spread calls over replicas and give every call a deadline."""
 
 import json
+from typing import Any
 
 import grpc
 
+from bedside_serving import tracing
 from bedside_serving.logs import REQUEST_ID_HEADER, request_id
 from bedside_serving.settings import TlsSettings
 
@@ -40,13 +42,33 @@ _OPTIONS = [
 ]
 
 
+class _Traced(grpc.aio.UnaryUnaryClientInterceptor):
+    """A call outside any trace, such as a poll, starts none."""
+
+    async def intercept_unary_unary(
+        self, continuation: Any, client_call_details: Any, request: Any
+    ) -> Any:
+        details = client_call_details
+        if not tracing.current():
+            return await continuation(details, request)
+        with tracing.span(details.method.decode().lstrip("/"), "client") as span:
+            metadata = grpc.aio.Metadata(
+                *(details.metadata or ()), (tracing.HEADER, tracing.current())
+            )
+            call = await continuation(details._replace(metadata=metadata), request)
+            if span:
+                span.describe_call((await call.code()).name)
+            return call
+
+
 def open_channel(target: str, tls: TlsSettings) -> grpc.aio.Channel:
     """`target` is any gRPC target: `host:port`, `dns:///name:port` or `ipv4:a:port,b:port`."""
+    traced: list[Any] | None = [_Traced()] if tracing.enabled() else None
     if pem := tls.pem():
         ca, certificate, key = pem
         credentials = grpc.ssl_channel_credentials(ca, key, certificate)
-        return grpc.aio.secure_channel(target, credentials, _OPTIONS)
-    return grpc.aio.insecure_channel(target, _OPTIONS)
+        return grpc.aio.secure_channel(target, credentials, _OPTIONS, interceptors=traced)
+    return grpc.aio.insecure_channel(target, _OPTIONS, interceptors=traced)
 
 
 def call_metadata() -> tuple[tuple[str, str], ...]:

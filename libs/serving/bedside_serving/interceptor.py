@@ -9,6 +9,7 @@ from typing import Any
 import grpc
 from prometheus_client import Counter, Histogram
 
+from bedside_serving import tracing
 from bedside_serving.errors import BedsideError
 from bedside_serving.logs import REQUEST_ID_HEADER, request_id
 
@@ -42,8 +43,9 @@ class Observer(grpc.aio.ServerInterceptor):
             handler = await continuation(handler_call_details)
             if handler is None or handler.unary_unary is None or not path.startswith("/bedside."):
                 return handler
+            serve = self._observed(handler.unary_unary, path.rsplit("/", 1)[1])
             self._handlers[path] = grpc.unary_unary_rpc_method_handler(
-                self._observed(handler.unary_unary, path.rsplit("/", 1)[1]),
+                _traced(serve, path.lstrip("/")) if tracing.enabled() else serve,
                 handler.request_deserializer,
                 handler.response_serializer,
             )
@@ -79,3 +81,23 @@ class Observer(grpc.aio.ServerInterceptor):
                 _log.debug("call served", extra={"method": method, "code": code.name})
 
         return call
+
+
+def _traced(serve: Callable[..., Awaitable[Any]], name: str) -> Callable[..., Any]:
+    async def call(request: Any, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
+        metadata = context.invocation_metadata() or ()
+        parent = next((str(value) for key, value in metadata if key == tracing.HEADER), "")
+        with tracing.span(name, "server", parent=parent) as span:
+            code = grpc.StatusCode.CANCELLED
+            try:
+                response = await serve(request, context)
+                code = grpc.StatusCode.OK
+                return response
+            except grpc.aio.AbortError:
+                code = context.code()
+                raise
+            finally:
+                if span:
+                    span.describe_call(code.name)
+
+    return call

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from bedside.events.v1 import events_pb2
 from bedside_alerts import metrics
 from bedside_alerts.events import DeadLetter, Event, Record, dead_letter
 from bedside_alerts.ladder import Ladder
@@ -14,9 +16,21 @@ from bedside_alerts.paging.unstored import OUTAGE, UnstoredPager
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.recording import record
 from bedside_database import Database, DatabaseUnavailable, Pace, now
+from bedside_serving import tracing
 
 _log = logging.getLogger(__name__)
 _LARGEST_BATCH = 50
+
+
+def _spans(batch: Sequence[Record]) -> ExitStack:
+    """One transaction serves many traces, and each gets a span that covers it."""
+    stack = ExitStack()
+    for each in batch if tracing.enabled() else ():
+        if isinstance(each, Event) and (
+            parent := events_pb2.Event.FromString(each.body).traceparent
+        ):
+            stack.enter_context(tracing.span("store event", "consumer", parent=parent))
+    return stack
 
 
 class Intake:
@@ -46,7 +60,7 @@ class Intake:
         start = 0
         while batch := records[start : start + self.pace.size]:
             try:
-                with self.pace.timed():
+                with self.pace.timed(), _spans(batch):
                     await self._store(batch)
                 start += len(batch)
             except asyncio.CancelledError:

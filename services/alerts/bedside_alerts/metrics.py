@@ -49,3 +49,6 @@ TEST_PAGE = Gauge(
     "When a test page last reached this contact; 0 if none has.",
     ["contact"],
 )
+
+# Prometheus sees no increase in a series that is born at 1.
+EVENTS.labels("dead_letter")

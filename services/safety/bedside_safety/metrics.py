@@ -21,3 +21,9 @@ BATCH = Histogram(
 COMPLETE = Gauge(
     "bedside_safety_complete", "1 with a release and an encoder; 0 with only cues and rules."
 )
+
+# Prometheus sees no increase in a series that is born at 1.
+for _failure in ("encoder", "release"):
+    DEGRADED.labels(_failure)
+for _lane in ("short", "long"):
+    SHED.labels(_lane)

@@ -103,6 +103,7 @@ class Event(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     RECIPIENT_FIELD_NUMBER: _builtins.int
     PROTECTIVE_FIELD_NUMBER: _builtins.int
+    TRACEPARENT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Required. The same on every repeat, and different for each kind of event about one message."""
     kind: Global___Kind.ValueType
@@ -123,6 +124,10 @@ class Event(_message.Message):
     request_id: _builtins.str
     protective: _builtins.bool
     """A request for a person made in protective mode. It does not wait for the next shift."""
+    traceparent: _builtins.str
+    """W3C trace context, if traces are on. It is in the event, not in a record's header, so that it
+    survives the spool and the outbox.
+    """
     @_builtins.property
     def occurred_at(self) -> _timestamp_pb2.Timestamp:
         """When the message was accepted."""
@@ -159,10 +164,11 @@ class Event(_message.Message):
         request_id: _builtins.str = ...,
         recipient: Global___Recipient | None = ...,
         protective: _builtins.bool = ...,
+        traceparent: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occurred_at", b"occurred_at", "recipient", b"recipient"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run", "traceparent", b"traceparent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
