@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from typer.testing import CliRunner
 
@@ -56,3 +58,36 @@ def test_filled_in_workbook_is_not_written_over(pack):
     pack("init")
     with pytest.raises(BedsideError, match="exists"):
         pack("init")
+
+
+def test_installer_publishes_once_and_never_undoes_or_approves_an_editors_work(pack, monkeypatch):
+    monkeypatch.setenv("BEDSIDE_BUILDER_REQUIRE_APPROVAL", "true")
+    with pytest.raises(BedsideError, match="nobody has approved"):
+        pack("ensure")
+    first = pack("ensure --approved-by Wu")
+    assert pack("ensure") == first
+
+    monkeypatch.delenv("BEDSIDE_BUILDER_REQUIRE_APPROVAL")
+    pack("init")
+    pack("import knowledge.xlsx --out ward")
+    edited = pack("publish ward --activate")
+    assert pack("ensure --approved-by Wu") == edited
+    monkeypatch.setenv("BEDSIDE_BUILDER_REQUIRE_APPROVAL", "true")
+    with pytest.raises(BedsideError, match="nobody has approved"):
+        pack("ensure --approved-by Wu")
+    assert pack("ensure ward --approved-by Lin") == edited
+
+
+def test_installer_rebuilds_a_release_of_another_version_and_keeps_its_approval(
+    pack, tmp_path, starter_built
+):
+    from bedside_cli.building import open_store
+    from bedside_packs.release import Release
+
+    shutil.copytree(starter_built.release.folder, tmp_path / "old")
+    old, store = Release.seal(tmp_path / "old", pack="starter", encoder="retired"), open_store()
+    store.put(old)
+    store.approve(old.content, by="Wu")
+    store.activate(old.id, by="Mei", approved_by="Wu")
+    assert pack("ensure").strip() == starter_built.release.id
+    assert (store.activation().approved_by, store.activation().earlier) == ("Wu", ())
