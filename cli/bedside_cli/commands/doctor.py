@@ -1,0 +1,121 @@
+"""`bedside doctor`."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from bedside_cli.checkup import connections, models, paging, running, storage
+from bedside_cli.checkup.findings import Check, Finding
+from bedside_cli.checkup.variables import variables
+from bedside_cli.commands.base import new_app
+from bedside_cli.databases import DATA, DataOption
+from bedside_cli.services import SERVICES
+from bedside_serving.errors import BedsideError
+from bedside_serving.settings import CacheSettings
+
+Process = Literal[
+    "serve",
+    "gateway",
+    "safety",
+    "retriever",
+    "clarifier",
+    "generator",
+    "reviewer",
+    "alerts",
+    "builder",
+    "worker",
+]
+
+app = new_app()
+_DOWNLOAD_SECONDS = 900
+
+
+@app.command()
+def doctor(
+    process: Annotated[
+        Process | None,
+        typer.Argument(
+            metavar="[SERVICE]",
+            help="Whose variables these are. By default, the gateway's if every service has an "
+            "address, and otherwise those of `bedside serve`.",
+        ),
+    ] = None,
+    page: Annotated[bool, typer.Option("--page", help="Send every contact a test page.")] = False,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=65535, help="That of `bedside serve`.")
+    ] = None,
+    data: DataOption = DATA,
+) -> None:
+    """Check an installation, and say what to fix. A failure gives exit status 1.
+
+    Run it with the variables of the process to check; in a cluster, in the gateway's pod.
+    """
+    process = process or ("gateway" if all(map(_is_remote, SERVICES)) else "serve")
+    if page and process not in ("serve", "gateway", "alerts"):
+        raise BedsideError("--page works where the gateway or the alerts service runs")
+    # The libraries would log the same failures again, with tracebacks.
+    logging.disable()
+    try:
+        levels = _report(Check("settings", partial(variables, needs_keys=process == "gateway")))
+        if levels["FAIL"]:
+            print("\nMend the settings first: the other checks depend on them.")
+            raise typer.Exit(1)
+        for check in _checks(process, data, port, page=page):
+            levels += _report(check)
+    finally:
+        logging.disable(logging.NOTSET)
+    print(f"\nChecked {process}: {levels['FAIL']} to fix, {levels['warn']} to look at.")
+    raise typer.Exit(1 if levels["FAIL"] else 0)
+
+
+def _is_remote(service: str) -> bool:
+    return bool(os.environ.get(f"BEDSIDE_{service.upper()}_ADDRESS"))
+
+
+def _checks(process: Process, data: Path, port: int | None, *, page: bool) -> Iterator[Check]:
+    alone = process == "serve"
+    here = {"gateway", *(s for s in SERVICES if not _is_remote(s))} if alone else {process}
+    if alone:
+        yield Check("data folder", partial(storage.folder, data, "--data", private=True))
+    yield Check("certificate", connections.certificate)
+    if here != {"alerts"}:
+        cache = CacheSettings.load().cache_dir
+        yield Check("cache", partial(storage.folder, cache, "BEDSIDE_CACHE_DIR"))
+        yield Check("release", partial(storage.release, data, alone=alone))
+    if alone or here & {"safety", "retriever", "reviewer", "builder", "worker"}:
+        yield Check("encoder", partial(models.encoder, data, alone=alone), _DOWNLOAD_SECONDS)
+    if here & {"safety", "generator", "reviewer"}:
+        yield Check("language model", models.language_model)
+    if here & {"builder", "worker"}:
+        yield Check("job broker", connections.broker)
+    if here & {"gateway", "alerts"}:
+        yield Check("kafka", connections.kafka)
+    if "alerts" in here:
+        yield Check("alerts database", partial(storage.database, "alerts", data))
+        yield Check("paging", partial(paging.contacts, alone=alone, page=page))
+    if "gateway" in here:
+        yield Check("gateway database", partial(storage.database, "gateway", data))
+        yield Check("spool", partial(storage.spool, data))
+        yield Check("sign-in", connections.sign_in)
+        for name in SERVICES:
+            yield Check(name, partial(running.service, name, data, alone=alone, page=page))
+        yield Check("gateway", partial(running.gateway, port, alone=alone))
+
+
+def _report(check: Check) -> Counter[str]:
+    levels: Counter[str] = Counter()
+    for finding in check.findings():
+        print(_lines(check.name, finding), flush=True)
+        levels[finding.level] += 1
+    return levels
+
+
+def _lines(name: str, finding: Finding) -> str:
+    first = f"{finding.level:<6}{name:<18}{finding.text}"
+    return f"{first}\n{'':<24}{finding.fix}" if finding.fix else first
