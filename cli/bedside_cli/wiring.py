@@ -12,6 +12,7 @@ from bedside_alerts.settings import AlertsSettings
 from bedside_cli.building import BuiltPack
 from bedside_cli.databases import alerts_database_url, private_folder
 from bedside_cli.services import SERVICES, create_service
+from bedside_cli.shared_encoder import SharedEncoder
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.access.settings import AccessSettings
 from bedside_gateway.access.signing import local_keys
@@ -46,6 +47,7 @@ async def whole_system(
     kafka = overrides.kafka or KafkaSettings.load()
     access = AccessSettings.load(**{**_own_keys(data), **overrides.access})
     listener = ServingSettings.load(host="127.0.0.1", grpc_port=0)
+    shared = SharedEncoder(pack.encoder)
     async with AsyncExitStack() as stack:
         services, addresses = [], {}
         for name in SERVICES:
@@ -55,7 +57,9 @@ async def whole_system(
                 url = access.staff_url or access.public_url or console_url
                 service = create_service(name, settings=_alerts(data, url, overrides), kafka=kafka)
             else:
-                service = create_service(name, store=pack.store, encoder=pack.encoder)
+                # A build's thousands of texts would only push the messages' vectors out.
+                encoder = pack.encoder if name == "builder" else shared
+                service = create_service(name, store=pack.store, encoder=encoder)
             addresses[f"{name}_address"] = await stack.enter_async_context(
                 serving(service, listener)
             )

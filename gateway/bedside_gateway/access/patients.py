@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bedside_database import Database, insert_new, now
 from bedside_gateway.access.callers import Relation, Writer
@@ -16,6 +16,8 @@ from bedside_text import Language
 Status = Literal["yes", "no", "unknown"]
 BY_REFERENCE = "reference:"
 """Starts the patient id of an application's alert that was raised with the database down."""
+# Built once, since every turn runs it.
+_ONE = select(patients).where(patients.c.id == bindparam("key"))
 
 
 def new_id() -> str:
@@ -89,7 +91,9 @@ class Patients:
         return await self._database.write(work)
 
     async def get(self, patient_id: str, *, timeout: float | None = None) -> Patient | None:
-        return (await self.among([patient_id], timeout=timeout)).get(patient_id)
+        key = {"key": patient_id}
+        row = await self._database.read(lambda c: c.execute(_ONE, key).first(), timeout=timeout)
+        return Patient(**row._mapping) if row else None
 
     async def among(
         self, ids: Collection[str], *, timeout: float | None = None

@@ -5,8 +5,10 @@ import json
 import os
 import secrets
 import tempfile
+import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +21,7 @@ from bedside_serving.errors import BedsideError
 ALGORITHM = "HS256"
 KEY_FILE = "signing-keys.json"
 _VERSION = 1
+_REMEMBERED_TOKENS = 4096
 
 
 def new_secret() -> str:
@@ -35,6 +38,8 @@ class Signer:
 
     def __init__(self, keys: str) -> None:
         self._keys = {digest(key)[:8]: key for key in map(str.strip, keys.split(","))}
+        # Only tokens that passed are remembered, since a refusal is an exception.
+        self._claims = lru_cache(_REMEMBERED_TOKENS)(self._decode)
 
     def sign(self, purpose: str, claims: Mapping[str, Any], expires: datetime) -> str:
         name, key = next(iter(self._keys.items()))
@@ -44,11 +49,15 @@ class Signer:
     def verify(self, token: str, *purposes: str) -> dict[str, Any] | None:
         """The claims, or None unless the token is ours, in date and made for such a purpose."""
         try:
-            key = self._keys[jwt.get_unverified_header(token)["kid"]]
-            audiences = [_audience(purpose) for purpose in purposes]
-            return jwt.decode(token, key, [ALGORITHM], {"require": ["exp"]}, audience=audiences)
+            claims = self._claims(token, purposes)
         except (jwt.PyJWTError, KeyError, ValueError):
             return None
+        return dict(claims) if time.time() < claims["exp"] else None
+
+    def _decode(self, token: str, purposes: Sequence[str]) -> dict[str, Any]:
+        key = self._keys[jwt.get_unverified_header(token)["kid"]]
+        audiences = [_audience(purpose) for purpose in purposes]
+        return jwt.decode(token, key, [ALGORITHM], {"require": ["exp"]}, audience=audiences)
 
 
 def _audience(purpose: str) -> str:

@@ -1,6 +1,7 @@
 """Each step as one gRPC call. Protobuf stops here."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import grpc
 
@@ -15,6 +16,7 @@ from bedside_gateway.dialogue.state import Fact
 from bedside_gateway.dialogue.trace import Scored
 from bedside_serving.channels import call_metadata
 
+_REMEMBERED_ITEMS = 2048
 _ACTIONS = {
     reviewer_pb2.DIRECTIVE_TEST,
     reviewer_pb2.DIRECTIVE_TREATMENT,
@@ -170,6 +172,13 @@ class Calls:
 
 
 def _item(item: retriever_pb2.Item) -> steps.Item:
+    return _read_item(item.SerializeToString())
+
+
+@lru_cache(_REMEMBERED_ITEMS)
+def _read_item(content: bytes) -> steps.Item:
+    """A search brings dozens, mostly seen before. Keyed by content, so none can be stale."""
+    item = retriever_pb2.Item.FromString(content)
     return steps.Item(
         id=item.id,
         language=item.language,

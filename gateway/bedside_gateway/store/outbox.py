@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
 from bedside_database import insert_new, now
 from bedside_gateway.records import Event
@@ -11,6 +11,15 @@ from bedside_gateway.store.tables import outbox
 
 LEASE = timedelta(seconds=5)
 """How long the gateway that wrote or claimed an event has it to itself."""
+# Built once, since an idle gateway runs them every second.
+_DUE = (
+    select(outbox)
+    .where(outbox.c.due_at <= bindparam("now"))
+    .order_by(outbox.c.urgent.desc(), outbox.c.due_at)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+)
+_BACKLOG = select(func.count(), func.min(outbox.c.created_at))
 
 
 def add(connection: Connection, events: Iterable[Event]) -> None:
@@ -20,13 +29,6 @@ def add(connection: Connection, events: Iterable[Event]) -> None:
 
 def claim(connection: Connection, *, most: int) -> list[Event]:
     """Urgent events first."""
-    due = (
-        select(outbox)
-        .where(outbox.c.due_at <= now())
-        .order_by(outbox.c.urgent.desc(), outbox.c.due_at)
-        .limit(most)
-        .with_for_update(skip_locked=True)
-    )
     events = [
         Event(
             id=row.id,
@@ -35,7 +37,7 @@ def claim(connection: Connection, *, most: int) -> list[Event]:
             urgent=row.urgent,
             created_at=row.created_at,
         )
-        for row in connection.execute(due)
+        for row in connection.execute(_DUE, {"now": now(), "most": most})
     ]
     if events:
         claimed = outbox.c.id.in_([event.id for event in events])
@@ -49,5 +51,5 @@ def remove(connection: Connection, ids: Collection[str]) -> None:
 
 def backlog(connection: Connection) -> tuple[int, datetime | None]:
     """How many events wait, and since when."""
-    count, oldest = connection.execute(select(func.count(), func.min(outbox.c.created_at))).one()
+    count, oldest = connection.execute(_BACKLOG).one()
     return count, oldest

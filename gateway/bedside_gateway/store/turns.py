@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -48,6 +48,10 @@ _EARLIER = (
     .order_by(messages.c.position.desc())
     .limit(CONTEXT_MESSAGES)
 )
+# A range uses the index, whereas for IS NOT NULL SQLite reads every turn ever taken.
+_WAITING = turns.c.due_at > datetime.fromtimestamp(0, UTC)
+# Most rounds find nothing, and this spares them building their larger statements.
+_ANY_WAITING = select(turns.c.id).where(_WAITING).order_by(turns.c.due_at).limit(1)
 
 
 @dataclass(frozen=True, order=True)
@@ -136,6 +140,8 @@ def apply(connection: Connection, entry: Entry, *, labels: Labeller) -> bool:
 
 def claim(connection: Connection, status: Status, *, until: datetime, most: int) -> list[Incoming]:
     """Due turns, oldest first, which no other gateway will take before `until`."""
+    if not connection.scalar(_ANY_WAITING):
+        return []
     due = (
         select(turns.c.id)
         .where(turns.c.due_at <= now(), turns.c.status == status)
@@ -156,21 +162,27 @@ def overdue(
     connection: Connection, *, before: datetime, most: int
 ) -> list[tuple[Incoming, Status]]:
     """Turns received before then that are still pending, and that no person has been told of."""
-    waiting = turns.c.due_at.is_not(None) & turns.c.status.in_(_PENDING) & ~turns.c.handed_over
+    if not connection.scalar(_ANY_WAITING):
+        return []
+    waiting = _WAITING & turns.c.status.in_(_PENDING) & ~turns.c.handed_over
     return _load(connection, waiting & (turns.c.received_at <= before), most=most)
 
 
 def unscreened(connection: Connection, *, most: int) -> list[Incoming]:
     """Turns whose screening has failed, and that no person has been told of."""
+    if not connection.scalar(_ANY_WAITING):
+        return []
     failed = (turns.c.status == Status.UNSCREENED) & turns.c.screening.is_not(None)
-    waiting = turns.c.due_at.is_not(None) & failed & ~turns.c.handed_over
+    waiting = _WAITING & failed & ~turns.c.handed_over
     return [incoming for incoming, _ in _load(connection, waiting, most=most)]
 
 
 def backlog(connection: Connection) -> dict[Status, tuple[int, datetime]]:
     """How many turns wait in each status, and since when."""
+    if not connection.scalar(_ANY_WAITING):
+        return {}
     query = select(turns.c.status, func.count(), func.min(turns.c.received_at))
-    rows = connection.execute(query.where(turns.c.due_at.is_not(None)).group_by(turns.c.status))
+    rows = connection.execute(query.where(_WAITING).group_by(turns.c.status))
     return {Status(status): (count, oldest) for status, count, oldest in rows}
 
 

@@ -48,3 +48,12 @@ def test_a_damaged_key_file_is_named_and_left_alone(tmp_path, content):
     with pytest.raises(BedsideError, match=KEY_FILE):
         local_keys(tmp_path)
     assert (tmp_path / KEY_FILE).read_bytes() == content
+
+
+def test_a_remembered_token_still_expires_and_keeps_to_its_purpose(monkeypatch):
+    signer = Signer("k" * 32)
+    token = signer.sign("writer", {}, LATER)
+    assert signer.verify(token, "writer")
+    assert signer.verify(token, "staff") is None
+    monkeypatch.setattr("time.time", lambda: LATER.timestamp() + 1)
+    assert signer.verify(token, "writer") is None
