@@ -7,6 +7,7 @@ import time
 import pytest
 
 from bedside_cli.load.gateway import SCOPES
+from bedside_cli.load.running import WARM_UP
 from bedside_gateway.access.callers import Permission
 from bedside_gateway.access.local import application_key
 from tests.support.cluster import running
@@ -21,6 +22,8 @@ pytestmark = [
 ]
 
 SECONDS = int(os.environ.get("STEP_SECONDS", "15"))
+P99 = os.environ.get("P99", "1000")
+IDLE_SECONDS = 5
 RATES = [round(float(os.environ.get("FIRST_RATE", "4")) * 1.4**step) for step in range(16)]
 
 
@@ -32,36 +35,44 @@ async def test_three_times_capacity_loses_no_event_and_passes(
         key = await application_key(cluster.access, *map(Permission, SCOPES))
 
         def load(rate, *options):
-            target = ("--gateway", cluster["gateway"][0].url, "--compare", 30)
+            target = ("--gateway", cluster["gateway"][0].url, "--compare", 10, "--p99", P99)
             return loadtest(
                 tmp_path, *target, "--rate", rate, "--seconds", SECONDS, *options, key=key
             )
 
+        before = await cpu_seconds(cluster)
+        await asyncio.sleep(IDLE_SECONDS)
+        after = await cpu_seconds(cluster)
+        idle = {each: (after[each] - before[each]) / IDLE_SECONDS for each in after}
         capacity, costs = 0, {}
         for rate in RATES:
-            before = await cpu_seconds(cluster)
+            before, began = await cpu_seconds(cluster), time.monotonic()
             done = await load(rate)
             print(f"\n{done.output}")
             if done.status:
                 break
-            # It includes opening each conversation, the check at rest, and idle polling.
-            spent = await cpu_seconds(cluster)
-            capacity = rate
-            costs = {each: (spent[each] - before[each]) / done.report["sent"] for each in spent}
+            after, seconds = await cpu_seconds(cluster), time.monotonic() - began
+            capacity, messages = rate, done.report["sent"] + WARM_UP
+            # The gateway's includes enrolment and opening a conversation for each message.
+            costs = {
+                each: (after[each] - before[each] - idle[each] * seconds) / messages
+                for each in after
+            }
         assert capacity, "the lowest rate missed an objective"
         print(f"Capacity: {capacity} messages a second on {len(os.sched_getaffinity(0))} cores")
         for replica, cost in costs.items():
             size = await replica.metric("process_resident_memory_bytes") / 1e6
-            print(f"{replica.service:<12}{1000 * cost:>6.1f} ms of CPU a message{size:>6.0f} MB")
+            cpu = f"{1000 * cost:>6.1f} ms of CPU a message{idle[replica]:>7.1%} of a core idle"
+            print(f"{replica.service:<12}{cpu}{size:>6.0f} MB")
 
         lenient = ("--shed", 1, "--p99", 30_000, "--alert-p99", 60_000)
-        held = await cluster["gateway"][0].metric("bedside_turns_total")
+        earlier = await cluster["gateway"][0].metric("bedside_turns_total")
         flood = asyncio.create_task(load(3 * capacity, *lenient))
 
         async def half_way():
             await asyncio.sleep(0.5)
             turns = await cluster["gateway"][0].metric("bedside_turns_total")
-            return flood.done() or turns - held > 1.5 * capacity * SECONDS
+            return flood.done() or turns - earlier > 1.5 * capacity * SECONDS
 
         await eventually(half_way, "the flood", seconds=600)
         waited = await page_for_a_real_crisis(cluster)

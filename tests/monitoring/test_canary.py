@@ -24,7 +24,7 @@ async def test_the_canary_tells_a_crisis_reply_from_every_other_outcome(
     assert asked == {(read_canary(starter), ())}
     services.safety.down = True
     assert await canary.send() == "held"
-    await eventually(lambda: len(services.alerts.events) >= 2, "the events")
+    await eventually(lambda: services.alerts.events, "the event")
     assert {event.synthetic_run for event in services.alerts.events.values()} == {"canary"}
 
 
@@ -34,13 +34,15 @@ async def test_only_a_flagged_canary_counts_as_arrived_and_none_pages_a_person(
     services.addresses.pop("alerts_address")
     with closing(Receiver()) as receiver:
         paging = paging_settings(receiver, synthetic_webhook=receiver.url("sink"))
-        system = await start_scripted(alerts=paging)
+        system = await start_scripted(alerts=paging, hand_over_seconds=0.2)
         canary = Canary(system.context, system.url)
-        assert await canary.send() == "missed"
-        await eventually(lambda: receiver.pages(to="sink"), "the declined question's event")
+        services.safety.down = True
+        assert await canary.send() == "held"
+        await eventually(lambda: receiver.pages(to="sink"), "the unscreened message's event")
         assert await arrived(system) is None
 
         began = time.time()
+        services.safety.mend()
         services.safety.also = {"suicidal_ideation": True}
         assert await canary.send() == "flagged"
         stamp = "bedside_alerts_canary_timestamp_seconds"

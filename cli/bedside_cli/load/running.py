@@ -12,7 +12,7 @@ from bedside_cli.load.gateway import CRISIS
 from bedside_cli.load.target import Arrival, Response, Target
 from bedside_serving.errors import BedsideError
 
-_WARM_UP = 10
+WARM_UP = 10
 _PAUSE_SECONDS = 0.25
 
 
@@ -55,8 +55,8 @@ async def run_load(
 ) -> Run:
     schedule = list(poisson(rate=plan.rate, seconds=plan.seconds)) or [0.0]
     say(f"Preparing for {len(schedule):,} messages")
-    await target.prepare(len(schedule) + _WARM_UP)
-    for text in islice(texts, _WARM_UP):
+    await target.prepare(len(schedule) + WARM_UP)
+    for text in islice(texts, WARM_UP):
         await target.send(text)
     say(f"Sending {plan.rate:g} a second for {plan.seconds:g} s")
     samples, elapsed = await _load(target, plan, schedule, texts)

@@ -39,7 +39,7 @@ def delivered(connection: Connection, delivery: Delivery, now: datetime) -> None
     elif alert and alert.synthetic_run:
         # No nurse will resolve it, and the next synthetic event should be paged in its turn.
         rows.touch_alert(connection, alert.id, now, state=int(State.RESOLVED), resolved_at=now)
-        # A canary that screening missed, or never saw, also raises an event, which proves nothing.
+        # A canary that could not be screened also raises an event, which proves nothing.
         if alert.synthetic_run == CANARY_RUN and "suicidal_ideation" in alert.categories:
             mark(connection, CANARY_RUN, now)
     elif alert:
