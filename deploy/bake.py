@@ -15,12 +15,13 @@ def bake(root: Path) -> None:
     encoder, seed = root / "encoder", root / "seed"
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(converted_model(DEFAULT_MODEL, Path(scratch)), encoder)
-    subprocess.run(
-        [root / "bin" / "bedside", "screen", "-"],
-        input=b'{"text": "hello"}\n',
-        env=os.environ | {"BEDSIDE_CACHE_DIR": str(seed), "BEDSIDE_ENCODER_MODEL": str(encoder)},
-        check=True,
-    )
+        # Into a store that is thrown away: an image whose own pack fails its checks is not built.
+        subprocess.run(
+            [root / "bin" / "bedside", "pack", "ensure", "--data", scratch],
+            env=os.environ
+            | {"BEDSIDE_CACHE_DIR": str(seed), "BEDSIDE_ENCODER_MODEL": str(encoder)},
+            check=True,
+        )
     # A second copy of what `built` holds.
     shutil.rmtree(seed / "releases")
     subprocess.run(["chmod", "-R", "a+rX", encoder, seed], check=True)

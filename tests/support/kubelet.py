@@ -16,7 +16,7 @@ import httpx
 from tests.support.chart import NAMESPACE, selects
 from tests.support.ports import own_address
 from tests.support.waiting import eventually
-from tests.support.workers import BEDSIDE, own_cache
+from tests.support.workers import BEDSIDE
 
 
 class Pod:
@@ -85,8 +85,10 @@ class Pod:
             given[each["name"]] = secrets[key["name"]][key["key"]] if key else each["value"]
         given = {name: self._local(value) for name, value in given.items()}
         # As in the image: the starter pack is built, and there is no data folder to write to.
-        cache = own_cache(Path(given["BEDSIDE_CACHE_DIR"]))
-        (cache / "built").symlink_to(CacheSettings.load().cache_dir / "built")
+        (cache := Path(given["BEDSIDE_CACHE_DIR"])).mkdir()
+        for name in ("encoders", "built", "parts", "vectors", "checked"):
+            if (baked := CacheSettings.load().cache_dir / name).exists():
+                (cache / name).symlink_to(baked)
         outside = {name: value for name, value in os.environ.items() if name[:8] != "BEDSIDE_"}
         return outside | {"BEDSIDE_DATA_DIR": f"{os.devnull}/data"} | given
 
