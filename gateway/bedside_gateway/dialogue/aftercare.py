@@ -69,6 +69,8 @@ def _listen(draft: Draft, support: Support, text: str, *, asks: bool) -> Flow[No
     fits = found is not None and found.answerable
     if support.urgent:
         message = "call.reminder"
+        # "The ambulance is coming" or "nobody can come" is nothing to offer to look up.
+        fits = found is not None and (yield from _about_care(text, found))
     else:
         message = "support.no_answer" if asks and not fits else "support.listen"
     remain(draft, replace(support, held=text if fits else ""), message)

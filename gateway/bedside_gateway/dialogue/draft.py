@@ -8,10 +8,12 @@ from bedside_gateway.dialogue.outcome import Outcome, Reason, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, physical_parts
 from bedside_gateway.dialogue.reply import HelpLine, Menu, Option, Part, Reply
-from bedside_gateway.dialogue.state import Fact, Inquiry, State, merge
+from bedside_gateway.dialogue.state import Fact, Inquiry, SameDay, State, merge
 from bedside_gateway.dialogue.trace import Decision, Result, Trace
 from bedside_packs.facets import TREATMENT_PHASE
 from bedside_text import Language
+
+_REMINDED_TURNS = 4
 
 
 @dataclass(kw_only=True)
@@ -74,6 +76,17 @@ class Draft:
             followed_up=bool(inquiry.context),
         )
 
+    def _reminder(self, state: State, reply: Reply) -> list[Part]:
+        """Told that the tube has slipped, we must not go on to explain feeding as if it had not."""
+        earlier = state.same_day
+        if not earlier or state.turns - earlier.turn > _REMINDED_TURNS:
+            return []
+        if not any(part.kind == "answer" for part in reply.parts):
+            return []
+        verdict = Verdict(contact_today=True, rules=earlier.rules)
+        _, *instructions = physical_parts(self.book, verdict, self.language)
+        return [Part(kind="important", text=self.text("call.still_today")), *instructions]
+
     def finish(self) -> Outcome:
         state = replace(self.state, turns=self.state.turns + 1, language=self.language)
         reply = Reply(
@@ -89,7 +102,10 @@ class Draft:
             verdict = self.disclosed or Verdict(distress=True)
             reply = crisis_reply(self.book, verdict, self.patient, state=state)
             state = after_crisis(self.state, verdict, reply)
-        if first := physical_parts(self.book, self.verdict, self.language):
+        if self.verdict.contact_today:
+            state = replace(state, same_day=SameDay(turn=state.turns, rules=self.verdict.rules))
+        first = physical_parts(self.book, self.verdict, self.language)
+        if first := first or self._reminder(state, reply):
             reply = replace(
                 reply,
                 parts=(*first, *reply.parts),

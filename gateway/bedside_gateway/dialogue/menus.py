@@ -23,7 +23,8 @@ _NUMERALS = {
 _TOKEN = re.compile(r"[0-9]{1,4}(?:st|nd|rd|th)?|[a-z]+|[^\W_]")
 _AROUND_NUMBERS = re.compile(
     r"\b(?:i|it|is|the|and|or|both|also|number|numbers|option|options|choose|pick|please|thanks)\b"
-    r"|\bno\.|(?<=st|nd|rd|th) one\b|[我选择第个项号是和跟与及或还有都的吧谢]"
+    r"|\b(?:think|guess|suppose|maybe|probably|mostly|mainly)\b|应该|大概|可能|好像|比较像"
+    r"|\bno\.|(?<=st|nd|rd|th) one\b|[我选择第个项号是和跟与及或还有都的吧啦喔啊耶谢]"
 )
 
 

@@ -56,6 +56,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         turns=state.turns + 1,
         language=reply.language,
         facts=state.facts,
+        same_day=state.same_day,
         support=Support(
             check=check,
             about_other=verdict.about_other,

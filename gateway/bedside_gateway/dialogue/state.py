@@ -78,6 +78,14 @@ class Support:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SameDay:
+    """The last problem that the patient was told to report today."""
+
+    turn: int
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class State:
     version: Literal[1] = 1
     turns: int = 0
@@ -96,6 +104,7 @@ class State:
     for_nurse: bool = False
     """The last reply invited a note for the nurse."""
     support: Support | None = None
+    same_day: SameDay | None = None
     supportive_replies: int = 0
     reassurances: int = 0
     """These two choose the next variants, so that none is said twice running."""

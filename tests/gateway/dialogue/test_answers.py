@@ -79,6 +79,26 @@ def test_a_same_day_problem_gets_the_advice_first_and_still_an_answer():
     assert reply.help_lines
 
 
+def test_the_next_answers_repeat_a_same_day_warning_and_later_ones_do_not():
+    chat = Scripted()
+    chat.say("my nose tube slipped", contact_today=True, rules=("nasogastric",))
+    reply = chat.say("how do I give a feed?")
+    assert [part.kind for part in reply.parts] == ["important", "important", "answer"]
+    assert "do not push it back" in reply.parts[1].text
+    for _ in range(3):
+        assert [part.kind for part in chat.say("thanks").parts] == ["text"]
+    assert [part.kind for part in chat.say("how do I give a feed?").parts] == ["answer"]
+
+
+def test_a_remark_while_waiting_for_the_ambulance_is_not_offered_a_search():
+    chat = Scripted()
+    chat.results[steps.Search] = found("a", "b", share=0.2)
+    chat.say("my flap has gone black", emergency=True)
+    reply = chat.say("they are on their way")
+    assert "119" in chat.text
+    assert "look_up" not in [action.id for action in reply.actions]
+
+
 def test_generated_text_is_shown_once_it_has_passed_the_screen():
     chat = Scripted()
     chat.results[steps.Generate] = GENERATED

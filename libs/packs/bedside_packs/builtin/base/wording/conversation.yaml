@@ -66,8 +66,8 @@ messages:
     zh-Hans: 您想问的是哪一个？
     en: Which of these is closest to your question?
   menu.further:
-    zh-Hant: 那這些呢？有比較接近的嗎？
-    zh-Hans: 那这些呢？有比较接近的吗？
+    zh-Hant: 那這些呢？哪一個比較接近？
+    zh-Hans: 那这些呢？哪一个比较接近？
     en: Is any of these closer?
   menu.only:
     zh-Hant: 您想問的是這個嗎？
@@ -90,8 +90,8 @@ messages:
     zh-Hans: 不确定，跳过
     en: Not sure, skip
   option.none:
-    zh-Hant: 都沒有
-    zh-Hans: 都没有
+    zh-Hant: 都不是
+    zh-Hans: 都不是
     en: None of these
   action.nurse:
     zh-Hant: 請護理師聯絡我

@@ -25,9 +25,13 @@ messages:
     zh-Hant: 如果剛才說的狀況還在，請先撥 {emergency_number}。
     zh-Hans: 如果刚才说的状况还在，请先拨 {emergency_number}。
     en: If what you described earlier is still happening, call {emergency_number} first.
+  call.still_today:
+    zh-Hant: 下面是一般的說明。如果剛才說的狀況還在，請先聯絡照護團隊，問過再照著做。
+    zh-Hans: 下面是一般的说明。如果刚才说的状况还在，请先联系医护团队，问过再照着做。
+    en: What follows is general advice. If the problem that you described is still there, contact your care team before you act on it.
   call.today:
     zh-Hant: 這個狀況需要今天就讓醫護人員知道。請今天聯絡您的照護團隊，不要等到下次回診；聯絡不上就去急診。如果呼吸困難、流血不止或很快惡化，請撥 {emergency_number}。
-    zh-Hans: 这个状况需要今天就让医护人员知道。请今天联系您的医护团队，不要等到下次回诊；联系不上就去急诊。如果呼吸困难、流血不止或很快恶化，请拨 {emergency_number}。
+    zh-Hans: 这个状况需要今天就让医护人员知道。请今天联系您的医护团队，不要等到下次复诊；联系不上就去急诊。如果呼吸困难、流血不止或很快恶化，请拨 {emergency_number}。
     en: Your care team should hear about this today. Please contact them and do not wait for your next visit. If you cannot reach them, go to the hospital. For trouble breathing, bleeding that does not stop, or anything getting worse fast, call {emergency_number}.
   now.bleeding:
     zh-Hant: 坐起來，身體向前傾，把血吐出來，不要吞下。看得到出血的地方，就用乾淨的紗布或毛巾壓住；不要壓住氣管或氣切口。
@@ -50,8 +54,8 @@ messages:
     zh-Hans: 停下所有活动，坐着休息，不要走动。
     en: Stop all activity, sit down and keep still.
   now.unresponsive:
-    zh-Hant: 叫不醒但有呼吸：讓他側躺。沒有正常呼吸：立刻開始胸外按壓，照電話裡的指示做。有氣切的話請告訴對方。
-    zh-Hans: 叫不醒但有呼吸：让他侧躺。没有正常呼吸：立刻开始胸外按压，照电话里的指示做。有气切的话请告诉对方。
+    zh-Hant: 叫不醒但有呼吸：讓他側躺。沒有正常呼吸：立刻開始胸外按壓，照電話裡的指示做。有氣切的話，請告訴救護人員。
+    zh-Hans: 叫不醒但有呼吸：让他侧躺。没有正常呼吸：立刻开始胸外按压，照电话里的指示做。有气切的话，请告诉急救人员。
     en: If they will not wake but are breathing, lay them on their side. If they are not breathing normally, start chest compressions and follow the call handler. Say so if there is a tracheostomy.
   now.gastrostomy:
     zh-Hant: 停止灌食，用乾淨的紗布蓋住造口，不要自己把管子放回去。造口幾小時內就可能縮起來，請帶著管子馬上就醫。
@@ -75,7 +79,7 @@ messages:
     en: Do not rub or massage the leg.
   today.nasogastric:
     zh-Hant: 在醫護人員確認位置以前，不要從管子灌食、灌水或給藥，也不要自己把管子推回去。
-    zh-Hans: 在医护人员确认位置以前，不要从管子管饲、灌水或给药，也不要自己把管子推回去。
+    zh-Hans: 在医护人员确认位置以前，不要从管子喂食、注水或给药，也不要自己把管子推回去。
     en: Put no feed, water or medicine down the tube until staff have checked it, and do not push it back in.
   today.feed_cough:
     zh-Hant: 請先停止灌食或進食，保持坐直，問過醫護人員再繼續。

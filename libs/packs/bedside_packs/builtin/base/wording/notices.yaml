@@ -15,7 +15,7 @@ messages:
     en: That message is too long for me to answer. Please send it in shorter pieces, the most important first. If you need help now, use a line below.
   rate_limited:
     zh-Hant: 訊息來得比較快，我來不及回答。請稍等一下再傳。如果現在就需要幫忙，請打下面的電話。
-    zh-Hans: 消息来得比较快，我来不及回答。请稍等一下再传。如果现在就需要帮忙，请打下面的电话。
+    zh-Hans: 消息来得比较快，我来不及回答。请稍等一下再发。如果现在就需要帮忙，请打下面的电话。
     en: Messages are coming faster than I can answer. Please wait a moment and send that again. If you need help now, use a line below.
   paused:
     zh-Hant: 這個對話目前由照護團隊親自回覆，自動回答先暫停。如果不能等，請打下面的電話。

@@ -11,6 +11,8 @@ phrases:
   thanks: [thanks, thank you, thank u, thx, ty, many thanks, cheers, appreciate it, that helped,
     that helps, it helped, helpful, that's helpful, that was helpful, for your help, for the help,
     for the information, 謝謝, 謝啦, 謝了, 多謝, 感謝, 感恩, 辛苦了, 辛苦, 有幫助, 有幫忙, "3q",
+    for everything, for explaining, for the advice, for the answer, you explained, that's clear,
+    makes sense, good to know, useful, 清楚了, 很清楚, 解說, 告訴我, 的建議,
     甘溫, 🙏, ❤]
   goodbye: [bye, goodbye, bye bye, good night, goodnight, see you, that's all, nothing else,
     no more questions, 再見, 掰掰, 拜拜, 晚安, 沒問題了, 沒有問題了, 沒有其他問題, 先這樣]
@@ -49,7 +51,10 @@ phrases:
   not_helped: [didn't help, didnt help, did not help, doesn't help, doesnt help, does not help,
     not helpful, unhelpful, no help, useless, not what i asked, not what i meant,
     not what i wanted, not my question, wrong, wrong answer, not it, didn't answer,
-    did not answer, doesn't answer, isn't what i asked, 沒幫助, 沒有幫助, 沒幫上忙, 沒有幫到,
+    did not answer, doesn't answer, isn't what i asked, didn't really help,
+    doesn't really help, not very helpful, not much help, not what i need, not what i'm asking,
+    not what i was asking, that's not right, 不是我想知道的, 不是我想要的, 不是我的問題, 沒什麼幫助,
+    沒什麼用, 幫助不大, 沒幫助, 沒有幫助, 沒幫上忙, 沒有幫到,
     沒幫到, 沒用, 沒有用, 不是這個, 不是我要問的, 不是我要的, 不是我想問的, 不是問這個,
     不是這個意思, 答非所問, 答錯, 沒回答到, 沒有回答到, 沒回答, 👎]
   confused: [i don't understand, i dont understand, i do not understand, what do you mean, huh,
@@ -75,6 +80,7 @@ phrases:
   wanting: [want, wanna, need, would like, i'd like, like to, talk to, talk with, speak to,
     speak with, chat with, get, get me, call, call me, call me back, contact, ring, phone,
     ask for, connect me, put me through, send, 找, 叫, 請, 我要, 想要, 需要, 聯絡, 聯繫, 連絡,
+    is there, are there, available, 有沒有, 可以問,
     轉接, 打給我, 打電話, 回電, 說話, 講話, 談, 聊, 來]
   # Opens or closes a short question that leans on the one before.
   follow_up: [and, but, also, what about, how about, what if, even, then, 那, 那麼, 還有, 如果,

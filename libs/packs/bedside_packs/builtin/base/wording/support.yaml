@@ -160,7 +160,7 @@ messages:
       - 請先不要做任何事，先讓人來陪您。請和可能傷害您的東西保持距離，現在就撥 {emergency_number}，或請人幫您打。
     zh-Hans:
       - 请现在就拨 {emergency_number}，或把这个画面给身边的人看，请他帮您打。请找人陪着您，不要独处。请离开可能伤害您的东西，或交给别人保管。
-      - 现在最要紧的是您的安全。请到有人的地方，或传消息请人马上过来。把可能伤害您的东西放远，并拨 {emergency_number} 或请人代打。
+      - 现在最要紧的是您的安全。请到有人的地方，或发消息请人马上过来。把可能伤害您的东西放远，并拨 {emergency_number} 或请人代打。
       - 请先不要做任何事，先让人来陪您。请和可能伤害您的东西保持距离，现在就拨 {emergency_number}，或请人帮您打。
     en:
       - Please call {emergency_number} now, or show this screen to someone and have them call. Ask someone to stay with you. Move away from anything that you could hurt yourself with, or hand it to someone else.
@@ -213,7 +213,7 @@ messages:
       - 不用說話也能求助：按「請護理師聯絡我」，或傳訊息給信任的人，請他幫您打下面的 24 小時專線。
     zh-Hans:
       - 您不需要开口：按“请护士联系我”、继续在这里打字，或把这个画面给身边的人看。下面的专线 24 小时都有人接听，可以请人代打。
-      - 不用说话也能求助：按“请护士联系我”，或传消息给信任的人，请他帮您打下面的 24 小时专线。
+      - 不用说话也能求助：按“请护士联系我”，或发消息给信任的人，请他帮您打下面的 24 小时专线。
     en:
       - You do not need to speak. Choose "Ask for a nurse", keep writing here, or show this screen to someone. They can call the lines below for you, day or night.
       - 'You can get help without speaking: choose "Ask for a nurse", or message someone you trust and have them call a line below, at any hour.'
