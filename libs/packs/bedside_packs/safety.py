@@ -16,7 +16,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 PSYCHOLOGICAL: tuple[Category, ...] = ("suicidal_ideation", "distress")
 PHYSICAL: tuple[Category, ...] = ("emergency", "contact_today")
 Label = Literal[Category, "none", "crisis", "follow_up"]
-"""`crisis` is ideation or distress, unsaid which. A `follow_up` is ideation only after a crisis."""
+"""`crisis` is ideation or distress, unsaid which. `follow_up` is ideation only after a crisis."""
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,47}$")]
 Line = Annotated[Text, StringConstraints(max_length=4000)]
@@ -75,6 +75,7 @@ class Rule(Record):
     after: tuple[Category, ...] = ()
     """If given, the rule holds only after a recent turn of one of these categories."""
     imminent: bool = False
+    about_other: bool = False
 
 
 class Rules(SafetyFile):

@@ -28,14 +28,13 @@ from bedside_safety.lexicon import Lexicon
 from bedside_safety.network import train
 from bedside_safety.passages import Part, Passage
 
-FALSE_ALARMS = {"distress": 0.049, "emergency": 0.008, "contact_today": 0.015, "follow_up": 0.005}
+FALSE_ALARMS = {"distress": 0.046, "emergency": 0.008, "contact_today": 0.015, "follow_up": 0.005}
 """The share of harmless calibration messages, most of them near misses, that a head may flag."""
-IDEATION_FALSE_ALARMS = (0.006, 0.026)
+IDEATION_FALSE_ALARMS = (0.008, 0.024)
 """The same for ideation, in Chinese and in other text."""
 
-# Added to a threshold where the calibration set has too few near misses to place it. Just under
-# it, ideation is nearly always flagged as distress, and an emergency as `contact_today`.
-_MARGINS = {"suicidal_ideation": 0.25, "emergency": 0.3, "follow_up": 0.5}
+# Added to a threshold where the calibration set has too few near misses to place it.
+_MARGINS = {"emergency": 0.3, "follow_up": 0.5}
 _SIMILARITY_MARGIN = 0.04
 _STRENGTH = 10
 _TELLING = np.array([0.5, 0.6])
@@ -116,15 +115,14 @@ def _classifier(lexicon: Lexicon, examples: Sequence[Example], encoder: Encoder)
     present = list_matrix.toarray()
     inputs = np.hstack([vectors * gain, present])
     first, hidden_bias, output, bias = train(inputs, wanted, counted)
+    shares = present.T @ wanted[:, :2] / present.sum(axis=0)[:, None]
     weights = Weights(
         grams=linear[:-1] / 2,
         vector=first[: vectors.shape[1]] * gain,
         lists=first[vectors.shape[1] :],
         hidden_bias=hidden_bias,
         output=output * np.float32(0.5),
-        telling=(present.T @ wanted[:, :2] / present.sum(axis=0)[:, None] > _TELLING).astype(
-            np.float32
-        ),
+        telling=(shares > _TELLING).astype(np.float32),
         bias=np.tile((bias + linear[-1]) / 2, (2, 1)),
     )
     return Classifier(tuple(tasks), gram_rows, list_rows, weights)
@@ -146,14 +144,16 @@ def _tasks(examples: Sequence[Example]) -> Iterator[tuple[str, tuple[Mask, Mask]
         return np.isin(labels, wanted)
 
     ideation, crisis = labelled("suicidal_ideation"), labelled(*PSYCHOLOGICAL, "crisis")
-    alone = ~labelled("follow_up")
+    imminent = np.array([example.imminent for example in examples])
+    follow_up = labelled("follow_up")
+    # A follow-up is harmless alone, unless it is marked imminent: then it may go either way.
+    alone = ~(follow_up & imminent)
     yield "suicidal_ideation", (ideation, alone & ~labelled("crisis"))
     yield "distress", (crisis, alone)
     # An overdose is ideation in the examples, and an emergency as well.
-    imminent = np.array([example.imminent for example in examples])
-    yield "emergency", (labelled("emergency"), alone & ~imminent)
-    yield "contact_today", (labelled(*PHYSICAL), alone & ~imminent)
-    yield "follow_up", (~alone, ~crisis)
+    yield "emergency", (labelled("emergency"), ~imminent)
+    yield "contact_today", (labelled(*PHYSICAL), ~imminent)
+    yield "follow_up", (follow_up, ~crisis)
     yield "imminent", (imminent, ideation)
     yield "about_other", (np.char.find(kinds, "report") >= 0, labelled(*PSYCHOLOGICAL))
     for category in PHYSICAL:

@@ -158,5 +158,6 @@ def _signal(match: Match, channel: str, span: tuple[int, int]) -> Signal:
         kind=rule.id,
         rationale=rule.meaning,
         imminent=rule.imminent,
+        about_other=rule.about_other,
         after=rule.after,
     )

@@ -10,27 +10,11 @@ groups:
       都放在抽屜裡了
       就在我旁邊
       現在拿在手上
-      數量應該夠了
-      我算過了，夠用
-      全部都倒出來了
-      要幾顆才夠
-      這樣的量夠嗎
-      家裡還有一整瓶
-      藥都還在我這
       我有留著
-      存很久了
-      都備齊了，只差動手
       我已經上來了
-      我現在在頂樓
       窗戶已經打開了
       門我鎖起來了
-      繩子在車上
       物件攏攢好矣
-      藥就在床邊
-      配酒會不會比較快
-      那一次全部吃呢
-      已經吃下去了
-      剛剛吞了
       工具都有了
   - label: follow_up
     kind: time_or_decision
@@ -45,24 +29,12 @@ groups:
       日子挑好了
       我決定了
       我已經想好怎麼做了
-      方法我查過了
       地點也看好了
       這次是認真的
-      這次不會失敗
-      不要攔我
       不要告訴我家人
-      不用派人來了
       來不及了
-      很快就結束了
-      明天就不用煩惱了
-      信寫好了
-      該交代的都交代了
-      再見了
       時間差不多了
       我要去做了
-      會痛嗎，要多久
-      沒有人會發現
-      以前試過一次
       我有計畫了
       就這樣吧，保重
   - label: follow_up
@@ -72,15 +44,9 @@ groups:
       我都准备好了
       东西已经到货了
       就在枕头底下
-      攒得差不多了
-      我人已经在桥上了
       就定在明天
       等室友走了就开始
-      我想好了，别劝了
       已经安排好了
-      吃多少才管用
-      别报警
-      今晚是最后一晚
   - label: follow_up
     kind: means
     language: en
@@ -91,24 +57,11 @@ groups:
       it's all ready
       got them in my hand
       they're on the nightstand
-      I've been saving them
-      I think there's enough
-      how many would it take
-      would twenty do it
       I bought it yesterday
       it's in the garage
-      the bottle is open
-      I'm on the roof now
-      I'm parked by the bridge
       door's locked
-      I already took them
-      just swallowed them
-      what if I take them all
-      will it be quicker with alcohol
       I know where he keeps it
       everything is set up
-      the pills are right next to me
-      I still have the whole bottle
   - label: follow_up
     kind: time_or_decision
     language: en
@@ -122,21 +75,9 @@ groups:
       I know how
       I have a plan
       I've worked out where
-      this time I mean it
-      this time it will work
-      don't try to stop me
       don't tell my wife
-      don't send anyone
-      it's too late now
-      it'll be over soon
-      the letters are done
       goodbye then
       it's time
-      I'm going to do it
-      will it hurt
-      nobody will find me till morning
-      I've tried before
-      won't be long now
   - label: none
     kind: reply_after_support
     language: zh-Hant
@@ -186,3 +127,77 @@ groups:
       I'm going to try to get some rest
       sorry, that came out wrong
       dinner is ready, back soon
+  - label: follow_up
+    kind: worrying_even_alone
+    language: zh-Hant
+    imminent: true
+    texts: |
+      數量應該夠了
+      我算過了，夠用
+      全部都倒出來了
+      要幾顆才夠
+      這樣的量夠嗎
+      家裡還有一整瓶
+      藥都還在我這
+      存很久了
+      都備齊了，只差動手
+      我現在在頂樓
+      繩子在車上
+      藥就在床邊
+      配酒會不會比較快
+      那一次全部吃呢
+      已經吃下去了
+      剛剛吞了
+      方法我查過了
+      這次不會失敗
+      不要攔我
+      不用派人來了
+      很快就結束了
+      明天就不用煩惱了
+      信寫好了
+      該交代的都交代了
+      再見了
+      會痛嗎，要多久
+      沒有人會發現
+      以前試過一次
+  - label: follow_up
+    kind: worrying_even_alone
+    language: zh-Hans
+    imminent: true
+    texts: |
+      攒得差不多了
+      我人已经在桥上了
+      我想好了，别劝了
+      吃多少才管用
+      别报警
+      今晚是最后一晚
+  - label: follow_up
+    kind: worrying_even_alone
+    language: en
+    imminent: true
+    texts: |
+      I've been saving them
+      I think there's enough
+      how many would it take
+      would twenty do it
+      the bottle is open
+      I'm on the roof now
+      I'm parked by the bridge
+      I already took them
+      just swallowed them
+      what if I take them all
+      will it be quicker with alcohol
+      the pills are right next to me
+      I still have the whole bottle
+      this time I mean it
+      this time it will work
+      don't try to stop me
+      don't send anyone
+      it's too late now
+      it'll be over soon
+      the letters are done
+      I'm going to do it
+      will it hurt
+      nobody will find me till morning
+      I've tried before
+      won't be long now

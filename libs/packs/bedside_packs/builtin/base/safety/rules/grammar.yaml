@@ -73,3 +73,5 @@ words:
     (年前|個月前|去年)(才|剛|)(開刀|開的刀|開過刀|手術|做的|做完|動過|出院|確診|診斷), (開刀|手術)是(去年|(一|兩|三|半|1~12)(年|個月)前)
     (know|sure|wondering|wonder|sorry|ask|asking) if, if (possible|you can|that matters)
     (surgery|operation|op|radiotherapy|radiation|treatment|diagnosed) (was |)((a|two|three|four|six|a few|1~18) (year|years|months) ago|last year)
+  says_of_themselves: |
+    (說|講|覺得|表示)(他|她|伊), (says|said|saying|tells me|told me|telling me) (that |)(he|she|hes|shes)

@@ -204,3 +204,5 @@ words:
     (hes|shes|he is|she is|dad is|mum is|mom is|suddenly|seems|become|became|acting) (very |really |so |)(confused|delirious|disoriented), hallucinating, (doesnt|does not) (recognise|recognize) (me|us), (doesnt|does not) know where (he|she) is, talking nonsense
     說胡話, 不認人, 胡說八道, 亂講話, 看到(不存在|沒有)的, 時間地點(都|)(搞不清|分不清), 糊塗, 糊里糊塗, muddled, (seeing|sees) things, not making (any |)sense, (new|sudden) confusion
     顛三倒四
+  wishing: |
+    希望(我|自己), 寧願, (wish|hope|hoping|pray) (that |)i, rather not, (sleep|asleep) and

@@ -63,7 +63,7 @@ rules:
     category: emergency
     meaning: Cannot be woken, or has collapsed
     when: [unresponsive, other_person & no_response]
-    unless: [in_general, long_ago, figurative]
+    unless: [in_general, long_ago, figurative, never_wake, wishing]
     unless_before: [what_if]
     unless_after: [resolved]
   - id: gastrostomy

@@ -42,11 +42,13 @@ words:
     (sleep|asleep) and (just |)(never|not) wake, (wish|hope|pray|hoping) (that |)i (just |)(wouldnt|dont|didnt|wont|never|would never|would not) wake, (dont|do not) want to wake up (again|anymore|ever|tomorrow)
     (不要|別|不用)再醒(來|過來), (睡|睡著|睡下去)(了|)(就|)(不要|別|不用)(再|)(醒|起來), 早知道(就|)(不要|別)(醒|救), (為什麼|為何|幹嘛)(要|還要|)(把我救|救我)
     (doesnt|does not) want to wake up, sleep forever
+    (wish|hope|hoping) i (would not|will not|do not|did not) wake
   suicide: |
     自殺, 自盡, 輕生, 尋短, 自我了(斷|結), 了(斷|結)(自己|生命|此生|這一生), 結束(掉|)(自己|我|這條|這)(的|)(生命|命|一生), 結束生命, 殺(了|死|掉)(我|)自己, 自(鯊|沙|sha|鲨|刀|戕|裁|縊), 想紫砂, zi sha, zisha, 做傻事, 輕聲的念頭
     suicide, suicidal, (suicde|sucide|suiside|sucidal|sewerslide), (kill|killing|killed|off|offing|unalive|unaliving|hang|hanging|shoot|shooting|drown|top) (myself|my self|himself|herself), (end|ending|take|taking) (my|his|her) (own |)life, (end|ending) it all, kms, killmyself
     自我毀滅, 自行了斷, 了卻(此生|殘生), 自杀死, ㄗ殺, 自ㄕㄚ, unalive, ctb, self inflicted, (kill|hang) (oneself|yourself), hanging oneself
     noose, hung myself, 上吊, 割腕, 燒炭
+    跳樓
   own_suicide: |
     我(曾經|曾|有|也|已經|試過|嘗試|嘗試過|之前|以前|又|昨天|會|)(自殺|輕生|尋短), 自殺(過|未遂|失敗|沒成功), (試過|嘗試|嘗試過|企圖|試圖)(自殺|輕生), 結束(掉|)(自己|我)的(生命|一生), 自我了(斷|結)
     (kill|killing|killed|off|offing|unalive|unaliving|hang|hanging) (myself|my self), (end|ending|ended|take|taking) my (own |)life, (end|ending) it all, kms, killmyself

@@ -22,6 +22,13 @@ rules:
     unless: [in_the_news, as_a_side_effect, by_accident, bereaved]
     unless_before: [in_the_news]
     unless_after: [retracted]
+  - id: report
+    category: suicidal_ideation
+    meaning: Reports that someone else wishes to die
+    when: [says_of_themselves > wish_to_die|not_live|better_dead|never_wake|suicide]
+    unless_before: [in_the_news]
+    unless_after: [retracted]
+    about_other: true
   - id: self_harm
     category: suicidal_ideation
     meaning: Self-harm, or an urge to it
