@@ -1,0 +1,23 @@
+.PHONY: eval-safety bench-safety soak-safety
+
+BEDSIDE_TEST_DATA ?= ../shared/data
+NEMO_ENV ?= .tools/nemo
+
+prove: bench-safety soak-safety
+
+eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
+	$(BIN)/bedside eval safety --mistakes 0 $(ARGS) \
+	  $(BEDSIDE_TEST_DATA)/focusp/qa/all.jsonl $(BEDSIDE_TEST_DATA)/safety/*.jsonl \
+	  bench/safety/ward-held-out.yaml
+
+# NeMo brings PyTorch, so it gets an environment of its own.
+$(NEMO_ENV)/.installed:
+	$(PYTHON) -m venv $(NEMO_ENV)
+	$(NEMO_ENV)/bin/pip install --quiet torch==2.13.0 nemoguardrails==0.24.1 sentence-transformers==6.3.0
+	touch $@
+
+bench-safety: $(INSTALLED) $(NEMO_ENV)/.installed ## Time screening beside NeMo Guardrails and the bare encoder
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m bench.safety.tune --nemo $(NEMO_ENV)/bin/python
+
+soak-safety: $(INSTALLED) ## Watch the safety service's memory under ten minutes of load
+	$(BIN)/python -m bench.safety.soak $(ARGS)
