@@ -107,3 +107,23 @@ def test_a_repeated_question_is_searched_for_once(reviewer):
 )
 def test_a_bare_question_is_searched_with_what_it_leans_on(reviewer, text, searches):
     assert [one.search_text for one in reviewer.find_questions(text)] == searches
+
+
+@pytest.mark.parametrize(
+    ("text", "searches"),
+    [
+        ("Can I eat, drive and work?", ["Can I eat?", "Can I drive?", "Can I work?"]),
+        ("可以喝咖啡、茶嗎？", ["可以喝咖啡嗎？", "可以喝茶嗎？"]),
+        ("Can I take morphine and drive?", ["Can I take morphine and drive?"]),
+    ],
+)
+def test_a_list_is_several_questions_and_a_combination_is_one(reviewer, text, searches):
+    assert [one.search_text for one in reviewer.find_questions(text)] == searches
+
+
+@pytest.mark.parametrize(
+    ("reply", "value"), [("Stop the warfarin today.", "yes"), ("Keep taking the warfarin.", "no")]
+)
+async def test_yes_or_no_follows_the_way_the_question_points(local, reply, value):
+    analysis = await local.analyse(Exchange(messages=("Should I stop warfarin?",), reply=reply))
+    assert [answer.value for answer in analysis.units[0].answers] == [value]

@@ -13,8 +13,9 @@ from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
 from bedside_reviewer.reading.askings import Asking, asking_from, find_askings, question_from
-from bedside_reviewer.reading.cues import MARKS, marks_from, value_of
+from bedside_reviewer.reading.cues import MARKS, marks_from
 from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Question, Unit
 from bedside_text import fold
 
@@ -118,10 +119,11 @@ class LocalExtractor:
         texts = []
         carried = ""
         for asking, one in zip(askings, asked, strict=True):
-            written = self._glossary.subject(fold(asking.text))
+            text = asking.completed or asking.text
+            written = self._glossary.subject(fold(text))
             leans = one.refers or (not written.concepts and (one.bare or bool(written.background)))
             carried = asking.context or carried
-            texts.append(f"{carried} {asking.text}".strip() if leans else asking.text)
+            texts.append(f"{carried} {text}".strip() if leans else text)
             if self._glossary.subject(fold(asking.lead_in)).focus:
                 carried = asking.lead_in.strip()
             elif written.concepts and not (leans and carried):

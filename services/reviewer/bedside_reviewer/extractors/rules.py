@@ -8,9 +8,10 @@ import asyncio
 import re
 
 from bedside_reviewer.reading.askings import Asking, asking_from, implicit_askings, question_from
-from bedside_reviewer.reading.cues import cues_in, marks_from, value_of
+from bedside_reviewer.reading.cues import cues_in, marks_from
 from bedside_reviewer.reading.interrogatives import AUXILIARY, WH_WORD
 from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.reading.wants import want_of
 from bedside_reviewer.schema import (
     MAX_QUESTIONS,

@@ -42,7 +42,7 @@ class Asked:
     @classmethod
     def read(cls, asking: Asking, glossary: Glossary) -> "Asked":
         core = asking.core[-_LONGEST_READ:].strip(" ,;")
-        setting = fold(asking.text[-_LONGEST_READ:])
+        setting = fold((asking.completed or asking.text)[-_LONGEST_READ:])
         if not glossary.subject(setting).concepts and asking.context:
             setting = f"{fold(split_sentences(asking.context)[-1].of(asking.context))} {setting}"
         wording = "what should i do" if is_plea(core) else core

@@ -12,9 +12,10 @@ from bedside_reviewer.reading.interrogatives import (
     is_plea,
     is_social,
 )
+from bedside_reviewer.reading.lists import list_entries
 from bedside_reviewer.reading.wants import polarity_of, type_of
 from bedside_reviewer.schema import MAX_QUESTIONS, TITLE, Exchange, Question, require_at_most
-from bedside_text import Span, fold, fold_aligned, split_sentences
+from bedside_text import Folded, Span, fold, fold_aligned, split_sentences
 
 _ALTERNATIVE = re.compile(r"\W*(?:or\b|还是|或者?是?)")
 _TAG = re.compile(
@@ -46,6 +47,8 @@ class Asking:
     """As written: the part of `text` before the asking clause."""
     context: str = ""
     """As written: the statements between the previous question and this one."""
+    completed: str = ""
+    """For an entry of a list, the whole question that it stands for."""
     implicit: bool = False
 
 
@@ -118,16 +121,34 @@ def _explicit(source: int, text: str) -> list[Asking]:
                 joined = f"{last.core} {words}" if _ALTERNATIVE.match(words) else last.core
                 askings[-1] = replace(last, span=span, text=span.of(text), core=joined)
                 continue
-            askings.append(
-                Asking(
-                    source=source,
-                    span=Span(start, end),
-                    text=text[start:end],
-                    core=whole.of(folded.text) if _TAG.match(words) else words,
-                    lead_in=text[start : folded.origins[core.start]],
-                    context="" if is_courtesy(fold(context)) else context[-_MOST_CONTEXT:],
-                )
+            asking = Asking(
+                source=source,
+                span=Span(start, end),
+                text=text[start:end],
+                core=whole.of(folded.text) if _TAG.match(words) else words,
+                lead_in=text[start : folded.origins[core.start]],
+                context="" if is_courtesy(fold(context)) else context[-_MOST_CONTEXT:],
             )
+            askings += _listed(asking, text, folded, core) or [asking]
+    return askings
+
+
+def _listed(asking: Asking, text: str, folded: Folded, core: Span) -> list[Asking]:
+    askings: list[Asking] = []
+    for entry in list_entries(folded.text, core):
+        start, end = folded.original_span(*entry.span)
+        span = Span(start if askings else asking.span.start, min(end, asking.span.end))
+        pieces = [folded.original_span(*one) for one in entry.wording if one.end > one.start]
+        wording = "".join(text[first:last] for first, last in pieces)
+        askings.append(
+            replace(
+                asking,
+                span=span,
+                text=span.of(text),
+                core=fold(wording),
+                completed=asking.lead_in + wording,
+            )
+        )
     return askings
 
 
@@ -151,8 +172,9 @@ def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
             first -= 1
         if _ALTERNATIVE.match(core.of(text)) and first < at:
             core = Span(clauses[at - 1].start, core.end)
-        if at == asking[-1] and "?" in sentence.of(text):
-            core = Span(core.start, sentence.end)
+        rest = Span(core.start, sentence.end)
+        if at == asking[-1] and ("?" in sentence.of(text) or list_entries(text, rest)):
+            core = rest
         elif at + 1 < len(clauses) and at + 1 not in asking:
             following = clauses[at + 1]
             if re.match("or |还是(?!很|会|有|没|不)", following.of(text)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import get_args
 
-from bedside_packs.review import Directive, Mark, Value
+from bedside_packs.review import Directive, Mark
 from bedside_reviewer.reading.wants import PERIOD
 from bedside_reviewer.schema import Marks
 
@@ -106,28 +106,6 @@ _PATTERNS: dict[str, str] = {
 CUES = {name: re.compile(pattern) for name, pattern in _PATTERNS.items()}
 MARKS: tuple[Mark, ...] = get_args(Mark)
 
-_AFFIRMS = re.compile(
-    r"^\W*(?:yes|sure|of course|absolutely|可以|是的|对|没问题|当然|会的|需要|要的)"
-)
-_HEDGES = re.compile(
-    r"\b(?:depends|(?:hard|difficult) to (?:say|tell|know|predict))|很难说|不一定|因人而异|取决"
-    r"|难以"
-)
-_REASSURES = re.compile(
-    r"\bno (?:problem|harm)|(?:don't|not|no need to|nothing to) worry|没问题|没关系"
-    r"|不[用必要]太?(?:担心|紧张)|不错|不过|不适|不舒服"
-)
-_DENIES = re.compile(
-    r"\b(?:no|not|never|avoid|cannot|unlikely|unnecessary|wait|hold off|stay (?:off|away)|skip"
-    r"|rarely|too (?:early|soon)|off limits|give up|stop)\b|n't|不|没有|别|勿|避免|禁|忌|戒"
-    r"|无[需法]|暂[停缓]|再等"
-)
-_ALARMED = re.compile(
-    r"serious|severe|danger|worr|concern|problem|\bbad\b|严重|要紧|危险|担心|有(?:问题|事|关系)"
-)
-_CALM = re.compile(r"\b(?:normal|common|expected|harmless|minor|mild|well)\b|正常|常见|轻微|放心")
-_ABOUT_NORMAL = re.compile(r"normal|正常")
-
 
 def cues_in(sentence: str) -> frozenset[str]:
     return frozenset(name for name, pattern in CUES.items() if pattern.search(sentence))
@@ -142,21 +120,3 @@ def marks_from(found: Collection[str]) -> Marks:
         conditional="conditional" in found and "followup" in found,
         prognosis="prognosis" in found,
     )
-
-
-def value_of(question: str, sentence: str, clause: str, marks: Marks) -> Value | None:
-    """Yes or no, read from `clause`: the part of the sentence that is about the question."""
-    if _HEDGES.search(sentence):
-        return None
-    if _AFFIRMS.match(clause):
-        return "yes"
-    denies = bool(_DENIES.search(_REASSURES.sub("", clause)))
-    if _ALARMED.search(question):
-        calm = denies or _REASSURES.search(sentence) or _CALM.search(sentence)
-        return "no" if calm else "yes"
-    if _ABOUT_NORMAL.search(question):
-        if _CALM.search(sentence):
-            return "no" if re.search(r"(?:not|n't) (?:normal|exp)|不.?正常", sentence) else "yes"
-        if "followup" in marks.directive and not marks.conditional:
-            return "no"
-    return "no" if denies else "yes"
