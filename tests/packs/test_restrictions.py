@@ -17,6 +17,8 @@ def proposed(answer):
     [
         ("白天請多喝溫水。", "nothing_by_mouth"),
         ("Avoid alcohol, but sip water often.", "nothing_by_mouth"),
+        ("把菜燉到軟爛再吃。", "nothing_by_mouth"),
+        ("Try a smooth soup.", "nothing_by_mouth"),
         ("恢复后可以去游泳。", "tracheostomy"),
         ("Massage the cheek gently.", "fresh_flap"),
     ],

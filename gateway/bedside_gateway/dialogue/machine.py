@@ -196,6 +196,8 @@ def _hear(draft: Draft, text: str, *, for_nurse: bool) -> Flow[None]:
         draft.reading = "nurse"
         draft.refer("nurse_requested", text)
         draft.say("nurse_note")
+    elif lexicon.is_filler(text):
+        _be_courteous(draft, Talk(frozenset(), ""))
     elif lexicon.is_background(text) and len(words(text)) > _LONGEST_TOPIC_WORDS:
         draft.reading = "background"
         draft.remember((yield from Interpret(release=draft.release, text=text)) or ())

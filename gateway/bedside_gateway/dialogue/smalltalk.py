@@ -88,6 +88,11 @@ class Lexicon:
         said = words(text)
         return "generic" in self._covers(said, _GENERIC).get(len(said), ())
 
+    def is_filler(self, text: str) -> bool:
+        """As in "um, I", which was sent before it was finished."""
+        said = words(text)
+        return len(said) in self._covers(said, _WEAK)
+
     def is_background(self, text: str) -> bool:
         """As in "I had surgery 3 weeks ago", which asks nothing."""
         said = tuple(word for word in words(text) if not word.isdigit())

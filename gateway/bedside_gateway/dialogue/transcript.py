@@ -47,7 +47,7 @@ def listed(book: Phrasebook, labels: Iterable[str], language: Language) -> str:
 
 
 def _part(part: Part) -> str:
-    sources = [f"— {source.title} {source.url}".rstrip() for source in part.sources]
+    sources = ["— " + f"{source.title} {source.url}".strip() for source in part.sources]
     lines = [
         part.heading,
         f"» {part.item_question}" if part.item_question else "",

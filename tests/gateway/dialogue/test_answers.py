@@ -99,6 +99,14 @@ def test_a_remark_while_waiting_for_the_ambulance_is_not_offered_a_search():
     assert "look_up" not in [action.id for action in reply.actions]
 
 
+def test_a_message_sent_before_it_had_a_subject_is_not_searched():
+    for text in ("um, I", "我那個"):
+        chat = Scripted()
+        chat.say(text)
+        assert not chat.taken(steps.Search)
+        assert "not sure what you mean" in chat.text or "不太確定" in chat.text
+
+
 def test_generated_text_is_shown_once_it_has_passed_the_screen():
     chat = Scripted()
     chat.results[steps.Generate] = GENERATED

@@ -9,6 +9,8 @@ restrictions:
       喝, 飲用, 飲水, 啜, 攝取, 食用, 多吃, 可吃, 可以吃, 能吃, 改吃, 先吃, 建議吃, 慢慢吃, 吃些, 吃一些, 吃點, 少量多餐, 小口,
       細嚼, 軟質, 流質, 半流, 軟食, 泥狀, 補充水分, 補充水份, 水分補充, 補充營養, 均衡飲食, 飲食均衡, 均衡的飲食, 高蛋白, 高熱量,
       含冰, 冰塊, 冰棒, 口香糖, 糖果, 喉糖, 由口進食, 經口進食, 進食時, 用餐時, 吃飯時, 增稠, 吸管, 點心, 調味, 選擇食物, 的食物,
+      打成泥, 軟爛, 糊狀, 濃湯, 蒸蛋, 濃稠度, 食物的質地, 纖維食物, 吞食物, 吞嚥技巧, 吃東西的方法, 吃東西方法, 漱口, 含漱,
+      puree, pureed, soup, smoothie, smoothies, gargle, mouthwash,
       drink, drinks, drinking, sip, sips, sipping, eat, eating, meals, snack, snacks, soft food, soft foods, fluids,
       ice chips, chewing gum, lozenge, lozenges, sweets, candy, straw, thickener, balanced diet, healthy diet]
     unless: &warnings [
@@ -31,7 +33,8 @@ restrictions:
     advice: [
       按摩, 冰敷, 熱敷, 冷敷, 溫敷, 含冰, 冰塊, 伸展, 拉筋, 張口運動, 張口練習, 張口訓練, 張口復健, 開口運動, 開口訓練, 開口器, 張口器,
       壓舌板, 口腔運動, 舌頭運動, 舌部運動, 頸部運動, 肩頸運動, 轉動頭, 轉頭, 鼓起, 鼓腮, 加壓, 按壓, 壓力衣, 口香糖, 細嚼, 咀嚼練習,
-      咀嚼訓練, 刷牙, 牙線, 沖牙機, 吸管, 重量訓練, 阻力訓練, 阻力運動, 肌力訓練, 瑜珈, 瑜伽, 慢跑, 側睡, 側躺,
+      咀嚼訓練, 刷牙, 牙線, 沖牙機, 吸管, 重量訓練, 阻力訓練, 阻力運動, 肌力訓練, 瑜珈, 瑜伽, 慢跑, 側睡, 側躺, 漱口, 含漱,
       massage, ice, ice pack, cold pack, heat pack, warm compress, stretch, stretches, stretching, jaw exercises,
-      neck exercises, tongue exercises, compression, chew, chewing gum, brush, floss, straw, lift weights, yoga, jogging]
+      neck exercises, tongue exercises, compression, chew, chewing gum, brush, floss, straw, lift weights, yoga, jogging,
+      gargle, mouthwash]
     unless: *warnings

@@ -216,7 +216,7 @@ messages:
   withheld:
     zh-Hant: 依照您的紀錄（{restriction}），一般的建議可能不適合您，所以我不在這裡提供。請先照醫護人員的指示做。
     zh-Hans: 依照您的记录（{restriction}），一般的建议可能不适合您，所以我不在这里提供。请先照医护人员的指示做。
-    en: The usual advice may not be safe here, because of what is on record ({restriction}), so I will not give it. Please keep to your care team's now.
+    en: The usual advice may not be safe here, because of what is on record ({restriction}), so I will not give it. For now, do as your care team has told you.
   other_language:
     zh-Hant: 這份資料沒有中文版。需要說明的話，請按「請護理師聯絡我」。
     zh-Hans: 这份资料没有中文版。需要说明的话，请按“请护士联系我”。

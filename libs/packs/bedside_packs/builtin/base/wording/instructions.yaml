@@ -26,9 +26,9 @@ messages:
     zh-Hans: 如果刚才说的状况还在，请先拨 {emergency_number}。
     en: If what you described earlier is still happening, call {emergency_number} first.
   call.still_today:
-    zh-Hant: 下面是一般的說明。如果剛才說的狀況還在，請先聯絡照護團隊，問過再照著做。
-    zh-Hans: 下面是一般的说明。如果刚才说的状况还在，请先联系医护团队，问过再照着做。
-    en: What follows is general advice. If the problem that you described is still there, contact your care team before you act on it.
+    zh-Hant: 如果剛才說的狀況還在，一般的建議可能不適用，請先聯絡照護團隊。
+    zh-Hans: 如果刚才说的状况还在，一般的建议可能不适用，请先联系医护团队。
+    en: If the problem that you described is still there, the usual advice may not apply. Contact your care team first.
   call.today:
     zh-Hant: 這個狀況需要今天就讓醫護人員知道。請今天聯絡您的照護團隊，不要等到下次回診；聯絡不上就去急診。如果呼吸困難、流血不止或很快惡化，請撥 {emergency_number}。
     zh-Hans: 这个状况需要今天就让医护人员知道。请今天联系您的医护团队，不要等到下次复诊；联系不上就去急诊。如果呼吸困难、流血不止或很快恶化，请拨 {emergency_number}。
