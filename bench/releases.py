@@ -5,7 +5,6 @@ python -m bench.releases FOCUSP_FOLDER
 
 import asyncio
 import io
-import json
 import sys
 import tempfile
 import time
@@ -35,6 +34,12 @@ async def keep_asking(chat, items, outcomes):
         await asyncio.sleep(PAUSE_SECONDS)
 
 
+async def answered_at_once(system, item):
+    """A question that screening flags gets support, not its item, in any release."""
+    chat = await system.chat(language="zh-Hant")
+    return item.answer[:8] in (await chat.say(item.question))["text"]
+
+
 def edited(workbook, item, mark):
     book = load_workbook(io.BytesIO(workbook))
     (row,) = (row for row in book["Items"].rows if row[0].value == item.id)
@@ -57,10 +62,6 @@ async def change(system, editor, item):
         assert not state["error"], state["error"]
         return state["release"]
 
-    async def heard():
-        await asyncio.sleep(0.1)
-        return mark in json.dumps(await chat.say(item.question))
-
     started, cpu, times = time.monotonic(), time.process_time(), {}
     upload = await editor.post(f"{path}/builds", content=workbook, timeout=300)
     build = upload.raise_for_status().json()["build"]
@@ -70,7 +71,8 @@ async def change(system, editor, item):
     (await editor.post(f"{path}/releases/{built}/activate", timeout=300)).raise_for_status()
     times["activated"] = time.monotonic() - started
     await eventually(lambda: system.context.releases.current.id == built, "the switch", 300)
-    await eventually(heard, "the new answer", seconds=300)
+    reply = (await chat.say(item.question))["text"]
+    assert mark in reply, reply
     return times | {"live": time.monotonic() - started, "CPU": time.process_time() - cpu}
 
 
@@ -83,6 +85,7 @@ async def main(source, folder):
     async with running(pack, folder / "data", access=UNLIMITED) as system:
         editor = await system.staff("editor")
         chats = [await system.chat(reference=f"p{n}", language="zh-Hant") for n in range(PATIENTS)]
+        items = [item for item in items if await answered_at_once(system, item)]
         load = [asyncio.create_task(keep_asking(chat, items[1:], outcomes)) for chat in chats]
         for _ in range(ROUNDS):
             times = await change(system, editor, items[0])

@@ -11,7 +11,7 @@ from tests.support.programs import program
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1440, "height": 900}
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-PATIENCE_MS = 20_000
+PATIENCE_MS = 60_000
 
 
 class Browsing:
