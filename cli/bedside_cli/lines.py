@@ -84,15 +84,21 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 def _parsed(
     file: BinaryIO, kind: type[_Line], *, skip_blank: bool = False
 ) -> Iterator[_Line | str]:
-    """A record for each line, or what is wrong with it."""
+    """A record for each line, or what is wrong with it. Blank lines at the end are not lines."""
+    answered = 0
     for number, raw in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
         if number == 1 and raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise BedsideError("the input is UTF-16 or UTF-32; save it as UTF-8")
+        if not raw.strip() and len(raw) <= MAX_LINE_BYTES:
+            continue
+        if not skip_blank:
+            yield from (f"line {blank}: blank" for blank in range(answered + 1, number))
+        answered = number
         if len(raw) > MAX_LINE_BYTES:
             while raw and not raw.endswith(b"\n"):
                 raw = file.readline(MAX_LINE_BYTES)
             yield f"line {number}: longer than {MAX_LINE_BYTES:,} bytes"
-        elif raw.strip() or not skip_blank:
+        else:
             found = _record(raw, kind)
             yield f"line {number}: {found}" if isinstance(found, str) else found
 
@@ -110,7 +116,7 @@ def _record(raw: bytes, kind: type[_Line]) -> _Line | str:
         where = ".".join(map(str, first["loc"]))
         return (f"{where}: " if where else "") + first["msg"].removeprefix("Value error, ")
     except (ValueError, RecursionError):
-        return "not valid JSON" if raw.strip() else "blank"
+        return "not valid JSON"
 
 
 def _cleaned(value: object) -> object:

@@ -26,7 +26,7 @@ def test_every_line_gets_one_answer_in_order_and_bad_ones_say_why(tmp_path, capf
         (b"[" * 100_000, {"error": "line 8: not valid JSON"}),
         (rb'{"text": "a\u0000\ud800"}', {"text": "a\ufffd\ufffd"}),
     ]
-    (tmp_path / "in").write_bytes(b"\n".join(raw for raw, _ in lines))
+    (tmp_path / "in").write_bytes(b"\n".join(raw for raw, _ in lines) + b"\n\n \n")
     with pytest.raises(BedsideError, match="7 line"):
         answer_lines(tmp_path / "in", Said, echo)
     printed = capfd.readouterr().out.splitlines()
