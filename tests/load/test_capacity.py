@@ -40,11 +40,11 @@ async def test_three_times_capacity_loses_no_event_and_passes(
                 tmp_path, *target, "--rate", rate, "--seconds", SECONDS, *options, key=key
             )
 
-        before = await cpu_seconds(cluster)
-        await asyncio.sleep(IDLE_SECONDS)
-        after = await cpu_seconds(cluster)
-        idle = {each: (after[each] - before[each]) / IDLE_SECONDS for each in after}
-        capacity, costs = 0, {}
+        async def drained():
+            await asyncio.sleep(0.5)
+            return not await cluster["gateway"][0].metric("bedside_turns_waiting")
+
+        capacity = 0
         for rate in RATES:
             before, began = await cpu_seconds(cluster), time.monotonic()
             done = await load(rate)
@@ -54,15 +54,14 @@ async def test_three_times_capacity_loses_no_event_and_passes(
             after, seconds = await cpu_seconds(cluster), time.monotonic() - began
             capacity, messages = rate, done.report["sent"] + WARM_UP
             # The gateway's includes enrolment and opening a conversation for each message.
-            costs = {
-                each: (after[each] - before[each] - idle[each] * seconds) / messages
-                for each in after
-            }
+            spent = {each: after[each] - before[each] for each in after}
         assert capacity, "the lowest rate missed an objective"
         print(f"Capacity: {capacity} messages a second on {len(os.sched_getaffinity(0))} cores")
-        for replica, cost in costs.items():
+        await eventually(drained, "the last step's backlog", seconds=600)
+        for replica, idle in (await idle_shares(cluster)).items():
+            cost = (spent[replica] - idle * seconds) / messages
             size = await replica.metric("process_resident_memory_bytes") / 1e6
-            cpu = f"{1000 * cost:>6.1f} ms of CPU a message{idle[replica]:>7.1%} of a core idle"
+            cpu = f"{1000 * cost:>6.1f} ms of CPU a message{idle:>7.1%} of a core idle"
             print(f"{replica.service:<12}{cpu}{size:>6.0f} MB")
 
         lenient = ("--shed", 1, "--p99", 30_000, "--alert-p99", 60_000)
@@ -81,10 +80,6 @@ async def test_three_times_capacity_loses_no_event_and_passes(
         assert done.status == 0
         assert len({page["patient_id"] for page in cluster.receiver.attempts}) == 1
 
-        async def drained():
-            await asyncio.sleep(0.5)
-            return not await cluster["gateway"][0].metric("bedside_turns_waiting")
-
         began = time.monotonic()
         await eventually(drained, "the held messages to be answered", seconds=600)
         print(f"The backlog was gone {time.monotonic() - began:.0f} s after that run ended")
@@ -95,6 +90,13 @@ async def test_three_times_capacity_loses_no_event_and_passes(
 
 async def cpu_seconds(cluster):
     return {each: await each.metric("process_cpu_seconds_total") for each in cluster.replicas}
+
+
+async def idle_shares(cluster):
+    before = await cpu_seconds(cluster)
+    await asyncio.sleep(IDLE_SECONDS)
+    after = await cpu_seconds(cluster)
+    return {each: (after[each] - before[each]) / IDLE_SECONDS for each in after}
 
 
 async def page_for_a_real_crisis(cluster):

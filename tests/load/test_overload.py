@@ -2,7 +2,11 @@
 
 import asyncio
 
+from sqlalchemy import update
+
 from bedside.events.v1.events_pb2 import KIND_FLAGGED
+from bedside_database import now
+from bedside_gateway.store.tables import turns
 from tests.support.scripted import HELP_LINE, replies_to
 from tests.support.waiting import eventually
 
@@ -52,3 +56,33 @@ async def test_no_answer_starts_while_screening_has_a_backlog(start_scripted, se
     backlog.set()
     await asyncio.gather(*waiting)
     await replies_to(asker, question.json(), 2)
+
+
+async def test_held_messages_are_screened_before_held_questions_are_answered(
+    start_scripted, services
+):
+    services.safety.down = True
+    first = await start_scripted(retry_seconds=600)
+    chats = [await first.chat() for _ in range(17)]
+    held = [(await chat.send(QUESTION)).json() for chat in chats]
+    await first.context.database.write(lambda c: c.execute(update(turns).values(due_at=now())))
+    last, screen = asyncio.Event(), services.safety.enter
+
+    async def slow_for_the_last(request, context):
+        await screen(request, context)
+        if len(services.safety.calls) == len(chats):
+            await last.wait()
+
+    services.safety.enter = slow_for_the_last
+    services.safety.calls.clear()
+    services.safety.mend()
+    searches = len(services.retriever.calls)
+    second = await start_scripted(retry_seconds=0.01)
+    await eventually(lambda: len(services.safety.calls) == len(chats), "a full batch")
+    await asyncio.sleep(1)
+    # A gateway tries one message alone before it takes a batch.
+    assert len(services.retriever.calls) - searches <= 1
+
+    last.set()
+    for chat, turn in zip(chats, held, strict=True):
+        await replies_to(second.continuing(chat), turn, 2)

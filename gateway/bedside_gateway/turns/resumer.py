@@ -53,6 +53,7 @@ class Resumer:
         self._recent = recent
         self._pipeline = pipeline
         self._retry_seconds = settings.retry_seconds
+        self._screening_backlog = False
         self._lease = timedelta(seconds=2 * settings.screen_seconds)
         self._patience = timedelta(seconds=settings.hand_over_seconds)
         self._last_seen_unscreened: list[Incoming] = []
@@ -79,10 +80,15 @@ class Resumer:
         """While a service is down, try one message a round, not the whole backlog."""
         most = 1
         while True:
+            # A held message may be a crisis, and answers would take the CPU that screens it.
+            while status is Status.UNANSWERED and self._screening_backlog:  # noqa: ASYNC110
+                await asyncio.sleep(self._retry_seconds)
             done: list[bool] = []
             with suppress(DatabaseUnavailable):
                 claim = partial(turns.claim, status=status, until=now() + self._lease, most=most)
                 due = await self._database.write(claim)
+                if status is Status.UNSCREENED:
+                    self._screening_backlog = len(due) == _BATCH
                 done = await asyncio.gather(*(self._resume(turn, status, work) for turn in due))
             most = _BATCH if any(done) or not done else 1
             if not any(done):
