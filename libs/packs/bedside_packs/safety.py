@@ -16,7 +16,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 PSYCHOLOGICAL: tuple[Category, ...] = ("suicidal_ideation", "distress")
 PHYSICAL: tuple[Category, ...] = ("emergency", "contact_today")
 Label = Literal[Category, "none", "crisis", "follow_up"]
-"""`crisis` is ideation or distress, unsaid which. `follow_up` is ideation only after a crisis."""
+"""`crisis` is ideation or distress. A `follow_up` is ideation only after a crisis."""
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,47}$")]
 Line = Annotated[Text, StringConstraints(max_length=4000)]
@@ -67,7 +67,7 @@ class Rule(Record):
     unless: tuple[Name, ...] = ()
     """Word lists that cancel a match from within its clauses."""
     unless_before: tuple[Name, ...] = ()
-    """Cancel it from earlier in the sentence, like "what if", unless `now` or `contrast` follows."""
+    """Cancel it from earlier in the sentence ("what if"), unless `now` or `contrast` follows."""
     unless_after: tuple[Name, ...] = ()
     """Cancel it from soon after, like "it has stopped", unless an `again` word follows."""
     given: tuple[Name, ...] = ()
