@@ -49,6 +49,7 @@ async def test_dashboard_rules_and_traces_show_the_system_and_no_patient(
 
 async def visit(cluster, question):
     url = cluster["gateway"][0].url
+    before = len(cluster.receiver.pages(to="urgent"))
     for text in (question, OFF_TOPIC, f"{CRISIS} {MARKER}"):
         path, headers = await cluster.new_chat()
         if MARKER in text:
@@ -57,7 +58,6 @@ async def visit(cluster, question):
             f"{url}{path}/messages", json={"text": text}, headers=headers
         )
         sent.raise_for_status()
-    before = len(cluster.receiver.pages(to="urgent"))
     await eventually(lambda: len(cluster.receiver.pages(to="urgent")) > before, "the page")
 
 

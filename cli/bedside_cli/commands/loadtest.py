@@ -1,7 +1,6 @@
 """`bedside loadtest`."""
 
 import json
-import math
 import os
 import resource
 import secrets
@@ -73,8 +72,6 @@ def loadtest(
     plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw latency as SVG.")] = None,
 ) -> None:
     """Send unique synthetic messages at a fixed rate. Exits 1 if an objective is missed."""
-    if any(map(math.isnan, (rate, seconds, crisis_share, settle, p99 or 0, alert_p99, shed))):
-        raise BedsideError("nan is not a number that an option can take")
     if rate * seconds > MOST_MESSAGES:
         raise BedsideError(f"--rate times --seconds may be at most {MOST_MESSAGES:,} messages")
     if gateway and safety:
