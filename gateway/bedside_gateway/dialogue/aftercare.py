@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, search
-from bedside_gateway.dialogue.protective import fitting_lines
+from bedside_gateway.dialogue.protective import first_steps, fitting_lines, important
 from bedside_gateway.dialogue.reply import HelpLine, Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support
@@ -53,7 +53,8 @@ def resume(draft: Draft, support: Support, text: str, found: Found | None = None
     if support.psychological:
         draft.parts.append(Part(kind="note", text=draft.text("support.door_open")))
     if support.urgent:
-        draft.parts.insert(0, Part(kind="important", text=draft.text("call.still")))
+        steps = first_steps(draft.book, "now", support.rules)
+        draft.parts[:0] = important(draft.book, draft.language, "call.still", *steps)
         draft.help_lines = _lines(draft, support)
 
 

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field, replace
 from bedside_gateway.dialogue.facts import Patient, Verdict
 from bedside_gateway.dialogue.outcome import Outcome, Reason, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.protective import after_crisis, crisis_reply, physical_parts
+from bedside_gateway.dialogue.protective import (
+    after_crisis,
+    crisis_reply,
+    first_steps,
+    important,
+    physical_parts,
+)
 from bedside_gateway.dialogue.reply import HelpLine, Menu, Option, Part, Reply
 from bedside_gateway.dialogue.state import Fact, Inquiry, SameDay, State, merge
 from bedside_gateway.dialogue.trace import Decision, Result, Trace
@@ -83,9 +89,8 @@ class Draft:
             return []
         if not any(part.kind == "answer" for part in reply.parts):
             return []
-        verdict = Verdict(contact_today=True, rules=earlier.rules)
-        _, *instructions = physical_parts(self.book, verdict, self.language)
-        return [Part(kind="important", text=self.text("call.still_today")), *instructions]
+        steps = first_steps(self.book, "today", earlier.rules)
+        return important(self.book, self.language, "call.still_today", *steps)
 
     def finish(self) -> Outcome:
         state = replace(self.state, turns=self.state.turns + 1, language=self.language)

@@ -37,7 +37,8 @@ def crisis_reply(
     actions = [book.action("nurse", language)]
     if verdict.psychological:
         check = _check(verdict, state)
-        parts += _supportive_parts(book, verdict, patient, language, variant, check)
+        voice = _voice(verdict, patient, state)
+        parts += _supportive_parts(book, verdict, patient, language, variant, check, voice)
         if check:
             actions[:0] = _check_actions(book, language, check, verdict.about_other)
     urgent = verdict.emergency or verdict.imminent
@@ -60,8 +61,10 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         support=Support(
             check=check,
             about_other=verdict.about_other,
+            involves_other=verdict.about_other or before.involves_other,
             psychological=verdict.psychological or before.psychological,
-            urgent=verdict.emergency or verdict.imminent,
+            urgent=verdict.emergency or verdict.imminent or before.urgent,
+            rules=verdict.rules if verdict.emergency else before.rules,
         ),
         supportive_replies=state.supportive_replies + 1,
         reassurances=state.reassurances,
@@ -122,8 +125,16 @@ def physical_parts(book: Phrasebook, verdict: Verdict, language: Language) -> li
     if not verdict.emergency and not verdict.contact_today:
         return []
     when = "now" if verdict.emergency else "today"
-    own = [name for kind in verdict.rules if (name := f"{when}.{kind}") in book.messages]
-    names = [f"call.{when}", *dict.fromkeys(own), *(["call.meanwhile"] * verdict.emergency)]
+    own = first_steps(book, when, verdict.rules)
+    return important(book, language, f"call.{when}", *own, *["call.meanwhile"] * verdict.emergency)
+
+
+def first_steps(book: Phrasebook, when: str, rules: Iterable[str]) -> list[str]:
+    """The names of the instructions that the pack has for these rules."""
+    return [name for kind in dict.fromkeys(rules) if (name := f"{when}.{kind}") in book.messages]
+
+
+def important(book: Phrasebook, language: Language, *names: str) -> list[Part]:
     return [Part(kind="important", text=book.say(name, language)) for name in names]
 
 
@@ -136,6 +147,13 @@ def _check(verdict: Verdict, state: State | None) -> Check | None:
     return None if state and state.support and state.support.denied else "thoughts"
 
 
+def _voice(verdict: Verdict, patient: Patient, state: State | None) -> str:
+    if verdict.about_other:
+        return "other"
+    either = patient.caregiver or (state and state.support and state.support.involves_other)
+    return "caregiver" if either else "self"
+
+
 def _supportive_parts(
     book: Phrasebook,
     verdict: Verdict,
@@ -143,11 +161,11 @@ def _supportive_parts(
     language: Language,
     variant: int,
     check: Check | None,
+    voice: str,
 ) -> list[Part]:
     def say(name: str) -> str:
         return book.say(f"support.{name}", language, variant)
 
-    voice = "other" if verdict.about_other else "caregiver" if patient.caregiver else "self"
     parts = [Part(text=say(f"{'ideation' if verdict.suicidal_ideation else 'distress'}.{voice}"))]
     if verdict.imminent or (verdict.emergency and verdict.suicidal_ideation):
         parts.append(Part(kind="important", text=say(f"now.{voice}")))

@@ -70,9 +70,13 @@ class Support:
     denied: bool = False
     """The reply to it was no."""
     about_other: bool = False
+    involves_other: bool = False
+    """Some message was about somebody else, so a later one could be about either."""
     psychological: bool = True
     urgent: bool = False
     """The patient was told to call an ambulance."""
+    rules: tuple[str, ...] = ()
+    """The physical rules behind that."""
     held: str = ""
     """A remark that was listened to, and can be looked up on request."""
 

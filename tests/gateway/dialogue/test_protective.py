@@ -228,3 +228,25 @@ def test_only_a_receipt_says_that_something_was_recorded():
     assert "could not record" in plain_text(with_receipt(BOOK, reply, recorded=False))
     shift = datetime(2027, 1, 4, 8, tzinfo=UTC)
     assert "1/4 at 08:00" in plain_text(with_receipt(BOOK, reply, recorded=True, expected=shift))
+
+
+def test_after_a_report_about_another_a_later_message_is_not_assumed_to_be_about_the_writer():
+    chat = Scripted()
+    chat.say("my brother frightens me", suicidal_ideation=True, about_other=True)
+    chat.say("it is all too much", distress=True)
+    assert "either of you" in chat.text
+
+
+def test_distress_after_an_emergency_does_not_end_the_reminders_to_call():
+    chat = Scripted()
+    chat.say("my neck is bleeding", emergency=True, rules=("bleeding",))
+    chat.say("I am so frightened", distress=True)
+    assert "call 119 now" in chat.say("ok").parts[0].text
+
+
+def test_a_question_after_an_emergency_is_answered_under_its_first_steps():
+    chat = Scripted()
+    chat.say("39 degrees since chemo", emergency=True, rules=("fever",))
+    reply = chat.say("can I take a tablet for it?")
+    assert [part.kind for part in reply.parts] == ["important", "important", "answer"]
+    assert "Do not take anything" in reply.parts[1].text
