@@ -14,7 +14,8 @@ from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
 from bedside_packs.problems import Problem
 
-SERVICES = ("safety", "retriever", "reviewer")
+SERVICES = ("safety", "retriever", "reviewer", "reviewer.answers")
+"""After a dot comes the name of a further part in that service's `build` module."""
 
 _LIBRARIES = ("faiss-cpu", "numpy", "opencc", "scikit-learn")
 _IMPORT = re.compile(
@@ -36,14 +37,16 @@ class Part(Protocol):
 
 def part(service: str) -> Part:
     """Imported late: serving a release that is already built needs none of their libraries."""
-    return cast(Part, importlib.import_module(f"bedside_{service}.build"))
+    package, _, further = service.partition(".")
+    module = importlib.import_module(f"bedside_{package}.build")
+    return cast(Part, getattr(module, further) if further else module)
 
 
 @cache
 def code_digest(service: str) -> str:
     """A hash of the code that builds a part: its `build` module and all that this imports."""
     sources: dict[str, str] = {}
-    pending = [f"bedside_{service}.build"]
+    pending = [f"bedside_{service.partition('.')[0]}.build"]
     while pending:
         module = pending.pop()
         if module in sources or not (path := _source(module)):

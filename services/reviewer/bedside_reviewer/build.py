@@ -1,4 +1,4 @@
-"""The reviewer's part of a release: the local extractor's models."""
+"""The reviewer's parts of a release: the local extractor's models, and the answers' vectors."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.review import CONCEPTS, EXAMPLES, read_concepts, read_examples
+from bedside_reviewer.extractors.curated import curated_texts, save_curated
 from bedside_reviewer.learning.lessons import Lesson
 from bedside_reviewer.reading.subjects import Glossary
 from bedside_reviewer.schema import LimitError
@@ -34,6 +35,25 @@ def build(pack: Pack, encoder: Encoder, out: Path) -> None:
     lessons = _lessons(pack)
     wanted = _texts(lessons)
     fit(lessons, dict(zip(wanted, encoder.encode(wanted), strict=True))).save(out)
+
+
+class _Answers:
+    """A part of its own, so that editing an item does not fit the models again."""
+
+    INPUTS: tuple[str, ...] = (CONCEPTS, "items/*.jsonl")
+
+    def check(self, pack: Pack) -> list[Problem]:
+        return []
+
+    def texts(self, pack: Pack) -> list[str]:
+        return curated_texts(pack.items, Glossary(read_concepts(pack)))
+
+    def build(self, pack: Pack, encoder: Encoder, out: Path) -> None:
+        if wanted := self.texts(pack):
+            save_curated(wanted, encoder.encode(wanted), out)
+
+
+answers = _Answers()
 
 
 def _lessons(pack: Pack) -> list[Lesson]:

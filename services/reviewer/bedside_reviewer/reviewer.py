@@ -8,6 +8,7 @@ from bedside_encoder import Encoder, EncoderError
 from bedside_llm import Failure, LlmError
 from bedside_packs.release import Release
 from bedside_packs.review import read_concepts
+from bedside_reviewer.extractors.curated import load_curated
 from bedside_reviewer.extractors.interface import Extractor
 from bedside_reviewer.extractors.llm import LlmExtractor
 from bedside_reviewer.extractors.local import LocalExtractor
@@ -39,7 +40,10 @@ class Reviewer:
         self._settings = settings
         self._rules = RulesExtractor()
         self._local = LocalExtractor(
-            Models.load(release.part("reviewer")), Glossary(read_concepts(release.pack)), encoder
+            Models.load(release.part("reviewer")),
+            Glossary(read_concepts(release.pack)),
+            encoder,
+            load_curated(release.part("reviewer.answers")),
         )
         self._extractors: dict[ExtractorName, Extractor] = {
             "rules": self._rules,

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 
 import numpy as np
 
 from bedside_encoder import Encoder, Vectors
 from bedside_reviewer.extractors.equivalence import number_questions
-from bedside_reviewer.extractors.memory import VectorMemory
+from bedside_reviewer.extractors.memory import VectorMemory, digest
 from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
@@ -26,10 +27,18 @@ _REMEMBERED_VECTORS = 10_000
 
 
 class LocalExtractor:
-    def __init__(self, models: Models, glossary: Glossary, encoder: Encoder) -> None:
+    def __init__(
+        self,
+        models: Models,
+        glossary: Glossary,
+        encoder: Encoder,
+        curated: Mapping[bytes, Vectors] | None = None,
+    ) -> None:
         self._models = models
         self._glossary = glossary
-        self._memory = VectorMemory(encoder, size=_REMEMBERED_VECTORS)
+        self._memory = VectorMemory(encoder, size=_REMEMBERED_VECTORS, stored=curated)
+        self._curated = curated or {}
+        self._read_once = lru_cache(len(self._curated))(partial(Said.read, glossary=glossary))
 
     async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
         return await asyncio.to_thread(self.analyse_now, exchange, given)
@@ -50,7 +59,7 @@ class LocalExtractor:
         askings = list(map(asking_from, given.questions)) if given else find_askings(exchange)
         spans = exchange.sentences()
         asked = [Asked.read(asking, self._glossary) for asking in askings]
-        said = [Said.read(span.of(exchange.reply), self._glossary) for span in spans]
+        said = [self._said(span.of(exchange.reply)) for span in spans]
         vectors = self._memory.vectors(
             [text for one in asked for text in one.texts]
             + [text for one in said for text in (one.texts if asked else [one.text])]
@@ -82,6 +91,12 @@ class LocalExtractor:
             for span, marked, found in zip(spans, marks, answers, strict=True)
         )
         return Analysis(questions=tuple(questions), units=units, extractor="local")
+
+    def _said(self, sentence: str) -> Said:
+        """Only the pack's own sentences are remembered: any other may be about a patient."""
+        if digest(fold(sentence)) in self._curated:
+            return self._read_once(sentence)
+        return Said.read(sentence, self._glossary)
 
     def _numbered(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[Question]:
         def cosine(one: str, other: str) -> float:

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bedside_encoder import Encoder, Vectors
 
@@ -11,7 +11,10 @@ from bedside_encoder import Encoder, Vectors
 class VectorMemory:
     """Keyed by hash, so that no patient's words outlive their call. Thread-safe."""
 
-    def __init__(self, encoder: Encoder, *, size: int) -> None:
+    def __init__(
+        self, encoder: Encoder, *, size: int, stored: Mapping[bytes, Vectors] | None = None
+    ) -> None:
+        self._stored = stored or {}
         self._encoder = encoder
         self._size = size
         self._known: OrderedDict[bytes, Vectors] = OrderedDict()
@@ -19,6 +22,8 @@ class VectorMemory:
 
     def vectors(self, texts: Iterable[str]) -> dict[str, Vectors]:
         keys = {text: digest(text) for text in texts}
+        stored = {text: self._stored[key] for text, key in keys.items() if key in self._stored}
+        keys = {text: key for text, key in keys.items() if text not in stored}
         with self._lock:
             found = {text: self._known[key] for text, key in keys.items() if key in self._known}
         if missing := [text for text in keys if text not in found]:
@@ -31,7 +36,7 @@ class VectorMemory:
                 self._known.move_to_end(key)
             while len(self._known) > self._size:
                 self._known.popitem(last=False)
-        return found
+        return found | stored
 
 
 def digest(text: str) -> bytes:
