@@ -14,23 +14,13 @@ from bedside_cli.checkup import connections, models, paging, running, storage
 from bedside_cli.checkup.findings import Check, Finding
 from bedside_cli.checkup.variables import variables
 from bedside_cli.commands.base import new_app
+from bedside_cli.commands.run import Name
 from bedside_cli.databases import DATA, DataOption
 from bedside_cli.services import SERVICES
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import CacheSettings
 
-Process = Literal[
-    "serve",
-    "gateway",
-    "safety",
-    "retriever",
-    "clarifier",
-    "generator",
-    "reviewer",
-    "alerts",
-    "builder",
-    "worker",
-]
+Process = Literal["serve", Name]
 
 app = new_app()
 _DOWNLOAD_SECONDS = 900
