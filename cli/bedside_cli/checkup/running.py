@@ -112,7 +112,7 @@ async def _screens(channel: grpc.aio.Channel, active: str) -> list[Finding]:
 
 async def _pages(channel: grpc.aio.Channel, *, page: bool) -> list[Finding]:
     alerts = alerts_pb2_grpc.AlertsServiceStub(channel)
-    found = []
+    found: list[Finding] = []
     if page:
         sent = await alerts.SendTestPage(alerts_pb2.SendTestPageRequest(), timeout=_PAGE_SECONDS)
         found += outcomes({result.contact: result.problem for result in sent.results})
