@@ -1,3 +1,5 @@
+import re
+
 from bedside_reviewer.reviewer import Reviewer
 from bedside_reviewer.schema import Exchange
 from bedside_reviewer.settings import ReviewerSettings
@@ -9,3 +11,15 @@ async def test_the_packs_own_answer_is_marked_without_the_encoder(starter_built,
     assert watched.texts == []
     await local.analyse(Exchange(reply="Bring your blue folder to the clinic on Thursday."))
     assert watched.texts
+
+
+async def test_every_call_for_urgent_help_in_the_starter_pack_is_marked_severe(local, starter):
+    urgent = re.compile(r"(?i)\bget (?:urgent|emergency) help|(?:立即|立刻|馬上)就醫|急診|救護車")
+    units = [
+        unit
+        for item in starter.items
+        for unit in (await local.analyse(Exchange(reply=item.answer))).units
+        if urgent.search(unit.text)
+    ]
+    assert len(units) > 40
+    assert [unit.text for unit in units if not unit.marks.severe] == []

@@ -13,7 +13,8 @@ _CARER = (
     r"|ward|gp|us|\w+ologist|therapist|\w+ology|surgery|department)"
 )
 _EMERGENCY = (
-    r"\b(?:er|ed|a&e|emergency|urgent care|ambulance|(?:call|dial|ring) \d{3})\b"
+    r"\b(?:er|ed|a&e|emergency|ambulance|(?:call|dial|ring) \d{3}"
+    r"|urgent (?:medical )?(?:care|help|attention|advice))\b"
     r"|急诊|急救|救护车|紧急(?:护理|医疗|就医)|[拨打] ?\d{3}(?!\d)"
 )
 _RECOVERY = (
@@ -56,6 +57,7 @@ _PATTERNS: dict[str, str] = {
         rf" (?:\w+ ){{0,3}}{_CARER}\b|\b(?:follow[ -]?up|seek|evaluat\w+ (?:in|by|at)|come (?:in"
         r"|to)"
         rf"|be seen|appointment|consultation|medical attention)\b|{_EMERGENCY}"
+        r"|\b(?:get (?:medical )?help|call (?:if|the same day|today|at once|straight away))\b"
         r"|回诊|复诊|复查|就医|就诊|挂.{0,6}[科号]|门诊|[到去回来].{0,4}院|转介|来电"
         r"|(?:联络|联系|告知|告诉|通知|咨询|找|看).{0,6}(?:医|护|科|师|我们|团队)"
     ),
