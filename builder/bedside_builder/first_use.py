@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from bedside_builder.assembly import assembled, recipe
 from bedside_builder.progress import Progress, unwatched
 from bedside_encoder import Encoder
-from bedside_packs.copies import expire
+from bedside_packs.copies import expire, locked
 from bedside_packs.pack import Pack
 from bedside_packs.release import Release, ReleaseError
 from bedside_packs.store import ReleaseStore
@@ -20,15 +20,23 @@ def build_once(
 ) -> tuple[ReleaseStore, Release]:
     """`watching` is entered, with the pack's name, only if there is something to build."""
     cache = CacheSettings.load().cache_dir
-    store = ReleaseStore(str(cache / "built" / recipe(pack, encoder.identity)), cache=cache)
-    with suppress(ReleaseError):  # What is damaged is built again.
-        if active := store.active():
-            return store, store.fetch(active)
-    with (
-        watching(pack.manifest.name) as progress,
-        assembled(pack, encoder, cache=cache, progress=progress) as release,
-    ):
-        store.put(release)
-    store.activate(release.id, by="first use")
+    folder = cache / "built" / recipe(pack, encoder.identity)
+    store = ReleaseStore(str(folder), cache=cache)
+    if release := _finished(store):
+        return store, release
+    # Commands that start together wait for one build, and do not each embed the same texts.
+    with watching(pack.manifest.name) as progress, locked(folder):
+        if release := _finished(store):
+            return store, release
+        with assembled(pack, encoder, cache=cache, progress=progress) as release:
+            store.put(release)
+        store.activate(release.id, by="first use")
     expire(cache / "built")
     return store, store.fetch(release.id)
+
+
+def _finished(store: ReleaseStore) -> Release | None:
+    with suppress(ReleaseError):  # What is damaged is built again.
+        if active := store.active():
+            return store.fetch(active)
+    return None

@@ -3,8 +3,8 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -23,21 +23,28 @@ def cached_folder(
         with suppress(OSError):  # A cache baked into an image is read-only.
             folder.touch()
         return folder
+    with locked(folder):
+        if not (folder.is_dir() and intact(folder)):
+            with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
+                fresh = Path(scratch) / folder.name
+                fresh.mkdir()
+                make(fresh)
+                shutil.rmtree(folder, ignore_errors=True)
+                fresh.rename(folder)
+    return folder
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Waits until no other process is making `folder`. A failed write raises `ReleaseError`."""
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_name(f".{folder.name}.lock")):
-            if not (folder.is_dir() and intact(folder)):
-                with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as scratch:
-                    fresh = Path(scratch) / folder.name
-                    fresh.mkdir()
-                    make(fresh)
-                    shutil.rmtree(folder, ignore_errors=True)
-                    fresh.rename(folder)
+            yield
     except OSError as error:
         raise ReleaseError(
             f"cannot write to {folder.parent} ({error.strerror}); check BEDSIDE_CACHE_DIR"
         ) from error
-    return folder
 
 
 def expire(parent: Path, *, spare: frozenset[str] = frozenset()) -> None:
