@@ -17,8 +17,9 @@ $(INSTALLED): requirements.txt pyproject.toml
 run: $(INSTALLED) ## Start everything on this machine; pass flags in ARGS
 	$(BIN)/bedside serve $(ARGS)
 
+# One more worker than a small machine has cores, since many tests wait for a server.
 test: $(INSTALLED) ## Run the tests; pass pytest flags in ARGS
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 lint: $(INSTALLED) ## Check style, types, import borders, contracts and stubs
 	$(BIN)/ruff check .

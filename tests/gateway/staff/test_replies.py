@@ -1,3 +1,4 @@
+from tests.support.waiting import eventually
 from tests.support.ward import CRISIS, body
 
 TWO_QUESTIONS = "Can I shower tomorrow? When will the stitches come out?"
@@ -17,7 +18,12 @@ async def test_a_paused_conversation_waits_for_a_nurse_whose_draft_is_checked(wa
     (left,) = [each["text"] for each in checked["questions"] if not each["answered"]]
     assert "stitches" in left
     body(await nurse.post(f"{path}/replies", json=draft), 201)
-    assert body(await nurse.get("/v1/overview"))["total"]["activity"]["nurse_completeness"] == 0.5
+
+    async def completeness():
+        return body(await nurse.get("/v1/overview"))["total"]["activity"]["nurse_completeness"]
+
+    # It is worked out after the reply has gone.
+    assert await eventually(completeness, "the reply's completeness") == 0.5
 
     assert (await chat.say(CRISIS))["reply"]["calm"]
     await ward.alert(chat)
