@@ -11,7 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 
 from bedside_cli.building import built
@@ -49,9 +49,10 @@ def bare_encoder(texts):
     return len(texts) / (time.process_time() - started)
 
 
-async def long_messages(service, messages, rate):
+async def long_messages(service, messages, harmless, rate):
+    # A crisis that cues find is answered without waiting for the encoder, so it would time nothing.
     def long(characters):
-        return "，".join(islice(messages, characters))[:characters]
+        return "，".join(islice(harmless, characters // 5))[:characters]
 
     for characters, count in ((100, 30), (500, 10), (4000, 3)):
         tally = await service.closed_loop([long(characters) for _ in range(count)], callers=1)
@@ -82,7 +83,8 @@ async def measure(release, messages, texts):
         show("Median refusal then", ms(statistics.median(flood.refusals or [0])))
         after = await service.closed_loop(islice(messages, 100), callers=1)
         show("Median straight afterwards", ms(after.percentile(50)))
-        await long_messages(service, messages, 0.3 * full.rate)
+        harmless = (it.question for it in cycle(release.pack.items) if it.language != "en")
+        await long_messages(service, messages, harmless, 0.3 * full.rate)
         return {
             "median": median,
             "per_cpu_second": per_cpu_second,
