@@ -15,6 +15,7 @@ from bedside_text import clean
 
 MAX_MESSAGE_CHARACTERS = 4000
 MAX_SCREENED_CHARACTERS = 16_000
+_CHARACTERS_TO_DOUBLE = 5000
 _CUT = "\n…\n"
 _NO_VERDICT = Screening(verdict=Verdict(), incomplete=True, degraded=True)
 
@@ -85,11 +86,12 @@ class Screener:
         request = safety_pb2.ScreenRequest(
             text=text, context=context, treatment_phase=treatment_phase
         )
+        # A long text takes seconds to encode, and must not miss its deadline on every try.
+        length = min(len(text), MAX_MESSAGE_CHARACTERS)
+        seconds = self._seconds * (1 + length / _CHARACTERS_TO_DOUBLE)
         self._count(+1)
         try:
-            response = await self._stub.Screen(
-                request, timeout=self._seconds, metadata=call_metadata()
-            )
+            response = await self._stub.Screen(request, timeout=seconds, metadata=call_metadata())
         except grpc.aio.AioRpcError as error:
             metrics.SCREEN_FAILURES.labels(error.code().name).inc()
             return _NO_VERDICT
