@@ -23,3 +23,8 @@ async def test_every_call_for_urgent_help_in_the_starter_pack_is_marked_severe(l
     ]
     assert len(units) > 40
     assert [unit.text for unit in units if not unit.marks.severe] == []
+
+
+async def test_when_to_contact_the_team_is_marked_conditional(local):
+    (unit,) = (await local.analyse(Exchange(reply="若出現白斑或破皮，請聯絡團隊。"))).units
+    assert unit.marks.conditional

@@ -147,10 +147,10 @@ class LocalExtractor:
 
 
 def _marks(said: Said, chances: Vectors) -> Marks:
-    """A call for emergency care is never left to the model alone."""
+    """When to seek care is never left to the model alone."""
     found = {name for name, chance in zip(MARKS, chances, strict=True) if chance >= 0.5}
-    if {"severe", "followup"} <= said.cues:
-        found |= {"severe", "followup"}
+    if "followup" in said.cues and (warnings := said.cues & {"severe", "conditional"}):
+        found |= {"followup", *warnings}
     return marks_from(found | (said.cues & {"waived"}))
 
 
