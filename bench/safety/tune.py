@@ -83,7 +83,8 @@ async def measure(release, messages, texts):
         show("Median refusal then", ms(statistics.median(flood.refusals or [0])))
         after = await service.closed_loop(islice(messages, 100), callers=1)
         show("Median straight afterwards", ms(after.percentile(50)))
-        harmless = (it.question for it in cycle(release.pack.items) if it.language != "en")
+        everyday = [it for it in release.pack.items if "daily_life" in it.facets["topic"]]
+        harmless = (it.question for it in cycle(everyday) if it.language != "en")
         await long_messages(service, messages, harmless, 0.3 * full.rate)
         return {
             "median": median,
