@@ -23,6 +23,7 @@ from bedside_text import fold
 # Below one half, because the examples hold far more near misses than real replies do.
 _ANSWERS_FROM = 0.28
 _NEAR_THE_BEST = 0.9
+_WARNINGS = {"severe", "conditional"}
 _REMEMBERED_VECTORS = 10_000
 
 
@@ -149,8 +150,8 @@ class LocalExtractor:
 def _marks(said: Said, chances: Vectors) -> Marks:
     """When to seek care is never left to the model alone."""
     found = {name for name, chance in zip(MARKS, chances, strict=True) if chance >= 0.5}
-    if "followup" in said.cues and (warnings := said.cues & {"severe", "conditional"}):
-        found |= {"followup", *warnings}
+    if "followup" in said.cues and said.cues & _WARNINGS:
+        found |= {name for name in MARKS if name in said.cues & {"followup", *_WARNINGS}}
     return marks_from(found | (said.cues & {"waived"}))
 
 
