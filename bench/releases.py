@@ -13,7 +13,7 @@ from pathlib import Path
 from openpyxl import load_workbook
 
 from bedside_builder.importing import import_pack
-from bedside_cli.building import served
+from bedside_builder.starting import served
 from tests.support.packs import saved
 from tests.support.system import running
 from tests.support.waiting import eventually

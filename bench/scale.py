@@ -20,8 +20,8 @@ from pathlib import Path
 
 import numpy as np
 
+from bedside_builder.starting import built, open_store
 from bedside_builder.vectors import CachedEncoder, batches, text_key
-from bedside_cli.building import built, open_store
 from bedside_encoder import open_encoder
 from bedside_encoder.encoder import unit
 from bedside_packs.pack import STARTER, Pack

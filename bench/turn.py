@@ -18,7 +18,7 @@ from pathlib import Path
 
 import httpx
 
-from bedside_cli.building import built
+from bedside_builder.starting import built
 from bench.safety.traffic import on_one_core
 from bench.safety.tune import ms, nemo, show
 

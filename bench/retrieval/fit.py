@@ -13,8 +13,8 @@ from scipy.optimize import minimize
 from scipy.special import logsumexp
 from sklearn.linear_model import LogisticRegression
 
-from bedside_cli.evaluation.patients import Remembering
 from bedside_encoder import open_encoder
+from bedside_evaluation.patients import Remembering
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.vocabulary import load_vocabulary
 from bedside_retriever import calibration

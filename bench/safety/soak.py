@@ -8,7 +8,7 @@ import asyncio
 import sys
 from itertools import islice
 
-from bedside_cli.building import built
+from bedside_builder.starting import built
 from bench.safety.traffic import Tally, running, unique_messages
 
 MOST_MEGABYTES = 450

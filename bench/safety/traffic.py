@@ -18,9 +18,9 @@ import numpy as np
 from prometheus_client.parser import text_string_to_metric_families
 
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
-from bedside_cli.load.arrivals import on_schedule, poisson
+from bedside_loadtest.arrivals import on_schedule, poisson
 from bedside_packs.safety import read_examples
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from bedside_safety.tokens import COMMA, STOP, tokenise
 from tests.support.programs import free_port
 

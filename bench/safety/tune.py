@@ -14,7 +14,7 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
-from bedside_cli.building import built
+from bedside_builder.starting import built
 from bedside_encoder import EncoderSettings, open_encoder
 from bedside_packs.safety import read_cues
 from bedside_text import fold

@@ -11,11 +11,11 @@ from bedside_builder.gate import Findings, run_checks
 from bedside_builder.metrics import ACTIVATIONS
 from bedside_builder.rehearsal import Rehearsal
 from bedside_encoder import Encoder
-from bedside_packs.activation import Action, Activation
-from bedside_packs.objects import StoreUnreachable
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.release import Release, ReleaseError
-from bedside_packs.store import ReleaseStore
+from bedside_releases.activation import Action, Activation
+from bedside_releases.objects import StoreUnreachable
+from bedside_releases.release import Release, ReleaseError
+from bedside_releases.store import ReleaseStore
 from bedside_serving.errors import BedsideError
 
 

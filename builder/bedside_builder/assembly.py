@@ -13,9 +13,9 @@ from bedside_builder.progress import Progress, unwatched
 from bedside_builder.validation import require_sound
 from bedside_builder.vectors import CachedEncoder, batches
 from bedside_encoder import Encoder
-from bedside_packs.copies import cached_folder, expire
 from bedside_packs.pack import SECTIONS, Pack
-from bedside_packs.release import FORMAT, Release, ReleaseError
+from bedside_releases.copies import cached_folder, expire
+from bedside_releases.release import FORMAT, Release, ReleaseError
 
 
 def recipe(pack: Pack, identity: str) -> str:

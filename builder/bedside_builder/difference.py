@@ -8,7 +8,7 @@ from typing import Literal
 from bedside_builder.importing.extra_sheets import facet_rows
 from bedside_packs.files import MAX_LINES_BYTES, read_text
 from bedside_packs.items import Item, Source
-from bedside_packs.release import Release
+from bedside_releases.release import Release
 
 _MOST_LINES = 40
 

@@ -6,10 +6,10 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from bedside_builder.assembly import assembled, recipe
 from bedside_builder.progress import Progress, unwatched
 from bedside_encoder import Encoder
-from bedside_packs.copies import expire, locked
 from bedside_packs.pack import Pack
-from bedside_packs.release import Release, ReleaseError
-from bedside_packs.store import ReleaseStore
+from bedside_releases.copies import expire, locked
+from bedside_releases.release import Release, ReleaseError
+from bedside_releases.store import ReleaseStore
 from bedside_serving.settings import CacheSettings
 
 

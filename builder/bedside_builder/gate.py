@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bedside_builder.rehearsal import Rehearsal
 from bedside_packs.checks import read_checks
 from bedside_packs.problems import Problem
-from bedside_packs.release import Release
 from bedside_packs.safety import PSYCHOLOGICAL
+from bedside_releases.release import Release
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from bedside_builder.settings import BuilderSettings
 from bedside_builder.validation import require_sound
 from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import CacheSettings
 

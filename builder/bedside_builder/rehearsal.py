@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder
-from bedside_packs.release import Release
 from bedside_packs.safety import PSYCHOLOGICAL
+from bedside_releases.release import Release
 from bedside_retriever import build as retriever
 from bedside_safety import build as safety
 

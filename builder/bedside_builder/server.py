@@ -20,11 +20,11 @@ from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_builder.uploads import Upload, receive
 from bedside_encoder import Encoder, EncoderError
-from bedside_packs.activation import Activation
-from bedside_packs.objects import StoreUnreachable
 from bedside_packs.problems import Problem
-from bedside_packs.release import NotInStore
-from bedside_packs.store import ReleaseStore
+from bedside_releases.activation import Activation
+from bedside_releases.objects import StoreUnreachable
+from bedside_releases.release import NotInStore
+from bedside_releases.store import ReleaseStore
 from bedside_serving.channels import LONGEST_CALL_SECONDS
 from bedside_serving.errors import BedsideError
 from bedside_serving.limits import MAX_TEXT_CHARACTERS

@@ -16,8 +16,8 @@ from bedside_builder.rehearsal import Rehearsal
 from bedside_encoder import Encoder
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.release import NotInStore
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import NotInStore
+from bedside_releases.store import ReleaseStore
 
 
 @dataclass(frozen=True)

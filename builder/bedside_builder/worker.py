@@ -12,7 +12,7 @@ from bedside_builder.jobs.steps import Steps
 from bedside_builder.jobs.tasks import celery_app, register
 from bedside_builder.settings import BuilderSettings
 from bedside_encoder import open_encoder
-from bedside_packs.store import ReleaseStore, StoreSettings
+from bedside_releases.store import ReleaseStore, StoreSettings
 from bedside_serving.errors import BedsideError
 from bedside_serving.logs import configure_logs
 from bedside_serving.probes import probes

@@ -50,11 +50,11 @@ def _dispatch(arguments: Sequence[str]) -> None:
         print(f"bedside {version('bedside')}")
         return
     name = _choose("bedside", COMMANDS, arguments)
-    program, module, rest = f"bedside {name}", f"commands.{name}", arguments[1:]
+    program, module, rest = f"bedside {name}", f"bedside_cli.commands.{name}", arguments[1:]
     if name == "eval":
         name = _choose(program, EVALUATIONS, rest)
-        program, module, rest = f"{program} {name}", f"evaluation.{name}", rest[1:]
-    importlib.import_module(f"bedside_cli.{module}").app(args=list(rest), prog_name=program)
+        program, module, rest = f"{program} {name}", f"bedside_evaluation.{name}", rest[1:]
+    importlib.import_module(module).app(args=list(rest), prog_name=program)
 
 
 def _choose(program: str, choices: Mapping[str, str], arguments: Sequence[str]) -> str:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from bedside_alerts.settings import AlertsSettings
-from bedside_cli.building import BuiltPack
-from bedside_cli.databases import alerts_database_url, private_folder
+from bedside_builder.starting import BuiltPack
 from bedside_cli.services import SERVICES, create_service
 from bedside_cli.shared_encoder import SharedEncoder
+from bedside_commands.data_folder import alerts_database_url, private_folder
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.access.settings import AccessSettings
 from bedside_gateway.access.signing import local_keys

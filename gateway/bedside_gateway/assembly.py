@@ -32,7 +32,7 @@ from bedside_gateway.turns.resumer import Resumer
 from bedside_gateway.turns.screening import Screener
 from bedside_gateway.turns.spool import Spool
 from bedside_gateway.turns.steps import Steps
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from bedside_serving.background import supervised
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import TlsSettings

@@ -11,9 +11,9 @@ from bedside_gateway import metrics
 from bedside_gateway.dialogue import Phrasebook
 from bedside_gateway.services import Channels
 from bedside_packs.checks import read_canary
-from bedside_packs.release import Release, ReleaseError
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import Release, ReleaseError
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_serving.channels import call_metadata
 from bedside_serving.errors import BedsideError
 

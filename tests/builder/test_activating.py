@@ -7,11 +7,11 @@ from bedside_builder.difference import differences
 from bedside_builder.exporting import export_pack
 from bedside_builder.first_use import build_once
 from bedside_builder.rehearsal import Rehearsal
-from bedside_cli.building import open_store, served, service_store
+from bedside_builder.starting import open_store, served, service_store
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError
-from bedside_packs.release import Release, ReleaseError
-from bedside_packs.shelf import Shelf
+from bedside_releases.release import Release, ReleaseError
+from bedside_releases.shelf import Shelf
 from tests.support.packs import ROWS, imported
 
 CODE_WORD = "the purple teapot is ready"

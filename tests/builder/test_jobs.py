@@ -12,7 +12,7 @@ from bedside_builder.jobs.steps import BrokerUnreachable, Steps
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_encoder import EncoderError
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from tests.support.packs import ROWS, imported
 from tests.support.programs import free_port
 from tests.support.waiting import wait_until

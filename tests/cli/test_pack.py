@@ -13,8 +13,8 @@ pytestmark = pytest.mark.usefixtures("starter_built")
 @pytest.fixture
 def pack(tmp_path, monkeypatch, encoder):
     monkeypatch.chdir(tmp_path)
-    for module in ("commands.pack", "building"):
-        monkeypatch.setattr(f"bedside_cli.{module}.open_encoder", lambda: encoder)
+    for module in ("bedside_cli.commands.pack", "bedside_builder.starting"):
+        monkeypatch.setattr(f"{module}.open_encoder", lambda: encoder)
 
     def run(line, status=0):
         result = CliRunner().invoke(app, line.split(), catch_exceptions=False)
@@ -81,8 +81,8 @@ def test_installer_publishes_once_and_never_undoes_or_approves_an_editors_work(p
 def test_installer_rebuilds_a_release_of_another_version_and_keeps_its_approval(
     pack, tmp_path, starter_built
 ):
-    from bedside_cli.building import open_store
-    from bedside_packs.release import Release
+    from bedside_builder.starting import open_store
+    from bedside_releases.release import Release
 
     shutil.copytree(starter_built.release.folder, tmp_path / "old")
     old, store = Release.seal(tmp_path / "old", pack="starter", encoder="retired"), open_store()

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 import yaml
 
-from bedside_cli.checkup.variables import known_variables, settings_groups
+from bedside_doctor.variables import known_variables, settings_groups
 from tests.support.chart import CHART, Manifest, Refused, selects
 from tests.support.programs import ROOT
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from bedside_cli.checkup.variables import known_variables, settings_groups
+from bedside_doctor.variables import known_variables, settings_groups
 from tests.support.programs import ROOT, program
 
 CONTACT = {"BEDSIDE_ALERTS_URGENT_CONTACTS": "https://pager.hospital.example/on-call"}

@@ -9,8 +9,8 @@ from bedside.generator.v1 import generator_pb2 as pb
 from bedside.generator.v1.generator_pb2_grpc import GeneratorServiceStub
 from bedside_generator.server import create
 from bedside_packs.pack import BASE, STARTER
-from bedside_packs.release import Release
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import Release
+from bedside_releases.store import ReleaseStore
 from bedside_serving.channels import open_channel
 from bedside_serving.server import serving
 from bedside_serving.settings import ServingSettings

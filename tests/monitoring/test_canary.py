@@ -4,7 +4,7 @@ from contextlib import closing
 from prometheus_client import REGISTRY
 
 from bedside_alerts.store import figures
-from bedside_cli.databases import alerts_database_url
+from bedside_commands.data_folder import alerts_database_url
 from bedside_database import Database
 from bedside_gateway.canary import Canary
 from bedside_packs.checks import read_canary

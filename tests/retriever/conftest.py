@@ -1,10 +1,10 @@
 import pytest
 
-from bedside_cli.evaluation.patients import Remembering
+from bedside_evaluation.patients import Remembering
 from bedside_packs.files import write_lines
 from bedside_packs.items import Item
 from bedside_packs.pack import BASE, Pack
-from bedside_packs.release import Release
+from bedside_releases.release import Release
 from bedside_retriever import build
 from bedside_retriever.search import Searcher
 from bedside_retriever.settings import RetrieverSettings

@@ -1,6 +1,6 @@
 import pytest
 
-from bedside_packs.release import ReleaseError
+from bedside_releases.release import ReleaseError
 from bedside_retriever import build, dense
 from bedside_retriever.search import Searcher
 from bedside_retriever.settings import RetrieverSettings

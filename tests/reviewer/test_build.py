@@ -1,8 +1,8 @@
 import pytest
 
 from bedside_packs.pack import Pack
-from bedside_packs.release import ReleaseError
 from bedside_packs.review import read_concepts
+from bedside_releases.release import ReleaseError
 from bedside_reviewer import build
 from bedside_reviewer.learning.models import FILE, Models
 from bedside_reviewer.reading.subjects import Glossary

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bedside_cli.commands import review
-from bedside_cli.evaluation import review as evaluation
+from bedside_evaluation import review as evaluation
 
 MESSAGE, REPLY = "Can I shower? When is my scan?", "You can shower today."
 

@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from bedside_packs.pack import BASE, Pack
-from bedside_packs.release import Release, ReleaseError
 from bedside_packs.safety import read_examples
+from bedside_releases.release import Release, ReleaseError
 from bedside_safety import build
 from bedside_text import squeeze
 from tests.support.screening import GatedEncoder, screened

@@ -7,7 +7,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from bedside_safety.server import create, to_message
 from bedside_safety.settings import SafetySettings
 from bedside_safety.verdicts import MAX_CHARACTERS

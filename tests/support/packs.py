@@ -5,7 +5,7 @@ import io
 
 from openpyxl import Workbook
 
-from bedside_packs.release import Release
+from bedside_releases.release import Release
 
 ROWS = [
     ["question", "answer"],

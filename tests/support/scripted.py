@@ -11,11 +11,11 @@ from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
 from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside.retriever.v1 import retriever_pb2, retriever_pb2_grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
-from bedside_cli.building import BuiltPack
+from bedside_builder.starting import BuiltPack
 from bedside_gateway.services import Channels
 from bedside_packs.pack import BASE, STARTER
-from bedside_packs.release import Release
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import Release
+from bedside_releases.store import ReleaseStore
 from tests.support.waiting import eventually
 
 HELP_LINE = "1925"

@@ -14,10 +14,10 @@ from pydantic import Field
 
 from bedside_builder.jobs.shards import Shards
 from bedside_builder.progress import Stage
-from bedside_packs.activation import Stamp
-from bedside_packs.objects import Objects
 from bedside_packs.pack import Pack
-from bedside_packs.release import ID_PATTERN, NotInStore, ReleaseError
+from bedside_releases.activation import Stamp
+from bedside_releases.objects import Objects
+from bedside_releases.release import ID_PATTERN, NotInStore, ReleaseError
 
 
 class Build(Stamp):

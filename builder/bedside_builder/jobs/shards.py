@@ -8,7 +8,7 @@ import numpy as np
 
 from bedside_builder.vectors import KEY_BYTES, CachedEncoder, encoder_key, text_key
 from bedside_encoder import Vectors
-from bedside_packs.objects import Objects
+from bedside_releases.objects import Objects
 
 _log = logging.getLogger(__name__)
 _CHECKSUM_BYTES = 32

@@ -15,8 +15,8 @@ from bedside_builder.progress import Stage
 from bedside_builder.settings import BuilderSettings
 from bedside_builder.vectors import CachedEncoder, batches
 from bedside_encoder import Encoder, EncoderError
-from bedside_packs.objects import StoreUnreachable
-from bedside_packs.store import ReleaseStore
+from bedside_releases.objects import StoreUnreachable
+from bedside_releases.store import ReleaseStore
 from bedside_serving.errors import BedsideError
 
 _log = logging.getLogger(__name__)

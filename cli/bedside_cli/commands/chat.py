@@ -14,10 +14,10 @@ import httpx
 import typer
 
 from bedside_alerts.settings import AlertsSettings
-from bedside_cli.building import BuiltPack, built
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.loop import run_loop
+from bedside_builder.starting import BuiltPack, built
 from bedside_cli.wiring import Overrides, whole_system
+from bedside_commands.loop import run_loop
+from bedside_commands.options import PackOption, new_app
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.access.local import writer_token
 from bedside_gateway.app import create_app

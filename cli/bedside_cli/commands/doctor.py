@@ -10,13 +10,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from bedside_cli.checkup import connections, models, paging, running, storage
-from bedside_cli.checkup.findings import Check, Finding
-from bedside_cli.checkup.variables import variables
-from bedside_cli.commands.base import new_app
 from bedside_cli.commands.run import Name
-from bedside_cli.databases import DATA, DataOption
 from bedside_cli.services import SERVICES
+from bedside_commands.data_folder import DATA, DataOption
+from bedside_commands.options import new_app
+from bedside_doctor import connections, models, paging, running, storage
+from bedside_doctor.findings import Check, Finding
+from bedside_doctor.variables import variables
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import CacheSettings
 

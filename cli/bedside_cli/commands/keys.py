@@ -11,8 +11,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from bedside_cli.commands.base import new_app
-from bedside_cli.databases import DATA, DataOption
+from bedside_commands.data_folder import DATA, DataOption
+from bedside_commands.options import new_app
 from bedside_database import Database
 from bedside_gateway.access import signing
 from bedside_gateway.access.audit import SYSTEM

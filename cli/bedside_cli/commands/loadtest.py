@@ -15,15 +15,15 @@ from urllib.parse import urlsplit
 
 import typer
 
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.load.gateway import KEY_COMMAND, GatewayTarget
-from bedside_cli.load.plot import latency_plot
-from bedside_cli.load.report import Objectives, as_text, missed, summarise
-from bedside_cli.load.running import Plan, run_load
-from bedside_cli.load.safety import SafetyTarget
-from bedside_cli.load.target import Target, is_loopback
-from bedside_cli.load.texts import unique_texts
-from bedside_cli.loop import run_loop
+from bedside_commands.loop import run_loop
+from bedside_commands.options import PackOption, new_app
+from bedside_loadtest.gateway import KEY_COMMAND, GatewayTarget
+from bedside_loadtest.plot import latency_plot
+from bedside_loadtest.report import Objectives, as_text, missed, summarise
+from bedside_loadtest.running import Plan, run_load
+from bedside_loadtest.safety import SafetyTarget
+from bedside_loadtest.target import Target, is_loopback
+from bedside_loadtest.texts import unique_texts
 from bedside_packs.pack import STARTER, Pack
 from bedside_serving.channels import open_channel
 from bedside_serving.errors import BedsideError

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from bedside_cli.commands.base import new_app
-from bedside_cli.databases import (
+from bedside_commands.data_folder import (
     ALERTS_DATABASE,
     DATA,
     DataOption,
     alerts_database_url,
     private_folder,
 )
+from bedside_commands.options import new_app
 
 app = new_app()
 

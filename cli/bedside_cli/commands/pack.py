@@ -21,14 +21,14 @@ from bedside_builder.jobs.ledger import new_build_id
 from bedside_builder.publishing import Publisher
 from bedside_builder.rehearsal import Rehearsal
 from bedside_builder.settings import BuilderSettings
-from bedside_cli.building import built, open_store, progress_bar
-from bedside_cli.commands.base import new_app
-from bedside_cli.databases import DATA, DataOption
+from bedside_builder.starting import built, open_store, progress_bar
+from bedside_commands.data_folder import DATA, DataOption
+from bedside_commands.options import new_app
 from bedside_encoder import Encoder, open_encoder
-from bedside_packs.activation import Activation
 from bedside_packs.pack import MANIFEST, SECTIONS, STARTER, Pack
 from bedside_packs.problems import Problem
-from bedside_packs.release import ID_PATTERN
+from bedside_releases.activation import Activation
+from bedside_releases.release import ID_PATTERN
 from bedside_serving.errors import BedsideError
 
 app = new_app()

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from bedside_cli.building import built
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.lines import Answerer, Line, answer_lines, print_line
+from bedside_builder.starting import built
+from bedside_commands.lines import Answerer, Line, answer_lines, print_line
+from bedside_commands.options import PackOption, new_app
 from bedside_llm import open_model
 from bedside_reviewer.audit import Audit, record_of
 from bedside_reviewer.reviewer import Reviewer

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from bedside_cli.commands.base import new_app
-from bedside_cli.databases import DATA, DataOption, private_folder
-from bedside_cli.loop import run_loop
 from bedside_cli.services import create_service
+from bedside_commands.data_folder import DATA, DataOption, private_folder
+from bedside_commands.loop import run_loop
+from bedside_commands.options import new_app
 from bedside_serving import tracing
 from bedside_serving.background import stop_signal
 from bedside_serving.logs import configure_logs
@@ -55,7 +55,7 @@ async def _service(name: str, settings: ServingSettings, data: Path) -> None:
     if name == "alerts":
         await run_service(create_service(name), settings)
         return
-    from bedside_cli.building import service_store
+    from bedside_builder.starting import service_store
     from bedside_encoder import EncoderError, open_encoder
 
     encoder = None
@@ -71,7 +71,7 @@ async def _service(name: str, settings: ServingSettings, data: Path) -> None:
 
 
 async def _gateway(serving: ServingSettings, data: Path) -> None:
-    from bedside_cli.building import open_store
+    from bedside_builder.starting import open_store
     from bedside_events.settings import KafkaSettings
     from bedside_gateway.access.settings import AccessSettings
     from bedside_gateway.assembly import open_gateway

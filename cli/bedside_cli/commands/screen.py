@@ -8,9 +8,9 @@ from pathlib import Path
 from google.protobuf.json_format import MessageToDict
 from pydantic import Field
 
-from bedside_cli.building import built
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.lines import Answerer, FileArgument, Line, answer_lines
+from bedside_builder.starting import built
+from bedside_commands.lines import Answerer, FileArgument, Line, answer_lines
+from bedside_commands.options import PackOption, new_app
 from bedside_llm import open_model
 from bedside_safety.channels.llm import consult
 from bedside_safety.screening import Screener

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 from pydantic import Field
 
-from bedside_cli.building import built
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.lines import Answerer, FileArgument, Line, answer_lines
+from bedside_builder.starting import built
+from bedside_commands.lines import Answerer, FileArgument, Line, answer_lines
+from bedside_commands.options import PackOption, new_app
 from bedside_retriever.search import Results, Searcher
 from bedside_retriever.settings import MOST_HITS, RetrieverSettings
 from bedside_serving.limits import MAX_TEXT_CHARACTERS

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from bedside_cli.building import BuiltPack, served
-from bedside_cli.commands.base import PackOption, new_app
-from bedside_cli.databases import DATA, DataOption, private_folder
-from bedside_cli.loop import run_loop
+from bedside_builder.starting import BuiltPack, served
 from bedside_cli.wiring import Overrides, whole_system
+from bedside_commands.data_folder import DATA, DataOption, private_folder
+from bedside_commands.loop import run_loop
+from bedside_commands.options import PackOption, new_app
 from bedside_database import DatabaseUnavailable
 from bedside_gateway.access.local import sign_in_links
 from bedside_gateway.context import Context

@@ -16,7 +16,7 @@ from bedside_gateway.access.guards import require
 from bedside_gateway.context import Context, CurrentContext
 from bedside_gateway.errors import Problem
 from bedside_gateway.knowledge import shapes
-from bedside_packs.release import ID_PATTERN
+from bedside_releases.release import ID_PATTERN
 from bedside_serving.channels import LONGEST_CALL_SECONDS, call_metadata
 
 MAX_UPLOAD_BYTES = 16 * 1024 * 1024

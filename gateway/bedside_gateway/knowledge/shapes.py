@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from bedside_gateway.routes.fields import Words
-from bedside_packs.release import ID_PATTERN
+from bedside_releases.release import ID_PATTERN
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
 
 Replacing = Annotated[

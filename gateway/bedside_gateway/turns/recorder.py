@@ -10,7 +10,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bedside_database import Database, DatabaseUnavailable, Pace
+from bedside_database import BatchSize, Database, DatabaseUnavailable
 from bedside_gateway import metrics
 from bedside_gateway.delivery.relay import Relay
 from bedside_gateway.dialogue import State, tapped
@@ -41,7 +41,7 @@ class Recorder:
         self._relay = relay
         self._live = live
         self._releases = releases
-        self._pace = Pace(_REPLAY_BATCH)
+        self._pace = BatchSize(_REPLAY_BATCH)
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
         self._behind = False

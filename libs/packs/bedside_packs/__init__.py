@@ -1,1 +1,1 @@
-"""Knowledge packs and their releases: formats and storage."""
+"""Knowledge packs: their files, and the sections that several services read."""

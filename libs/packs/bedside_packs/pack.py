@@ -12,8 +12,11 @@ from bedside_packs.items import Item
 from bedside_packs.manifest import Manifest
 from bedside_packs.problems import PackError, Problem
 
-BASE = Path(__file__).parent / "builtin" / "base"
-STARTER = Path(__file__).parent / "builtin" / "starter"
+# A wheel carries the repository's `content/` beside this package.
+_SHIPPED = Path(__file__).parents[1] / "bedside_content"
+_CONTENT = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "content"
+BASE = _CONTENT / "base"
+STARTER = _CONTENT / "starter"
 MANIFEST = "pack.yaml"
 SECTIONS = ("**/*.yaml", "**/*.jsonl", "**/*.txt")
 """What a release takes from a pack's folder. Workbooks, reports and notes may lie beside them."""

@@ -15,7 +15,7 @@ from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.unstored import OUTAGE, UnstoredPager
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.recording import record
-from bedside_database import Database, DatabaseUnavailable, Pace, now
+from bedside_database import BatchSize, Database, DatabaseUnavailable, now
 from bedside_serving import tracing
 
 _log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ class Intake:
         self._ladder = ladder
         self._unstored = unstored
         self._on_stored = on_stored
-        self.pace = Pace(_LARGEST_BATCH)
+        self.pace = BatchSize(_LARGEST_BATCH)
         self._failing = False
         self._unconfirmed: dict[str, Record] = {}
 

@@ -18,7 +18,7 @@ from bedside_alerts.store import changes, deliveries, erasure, figures, queue
 from bedside_alerts.store.attempts import trial_mark
 from bedside_alerts.store.notices import mark, raise_notice
 from bedside_alerts.store.tables import SCHEMA
-from bedside_database import Database, DatabaseUnavailable, Pace, now
+from bedside_database import BatchSize, Database, DatabaseUnavailable, now
 from bedside_events.urgency import CANARY_RUN, Urgency
 
 _log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class Rounds:
         self._ladder = ladder
         self._unstored = unstored
         self._on_paged = on_paged
-        self._pace = Pace(50)
+        self._pace = BatchSize(50)
         self._migrated = asyncio.Event()
         self.behind = False
         """The store has answered, and needs migrating."""

@@ -24,10 +24,10 @@ from bedside_clarifier.metrics import DECISIONS
 from bedside_clarifier.schema import Schema
 from bedside_clarifier.settings import ClarifierSettings
 from bedside_packs.items import Item
-from bedside_packs.release import Release
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
 from bedside_packs.vocabulary import load_vocabulary
+from bedside_releases.release import Release
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_serving.errors import BedsideError
 from bedside_serving.limits import MAX_TEXT_CHARACTERS, at_most, known_language
 from bedside_serving.service import Service

@@ -15,9 +15,9 @@ from bedside_generator.answers import Author, curated
 from bedside_llm import LlmSettings, open_model
 from bedside_packs.items import Item
 from bedside_packs.pack import Pack
-from bedside_packs.release import Release
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import Release
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_serving.service import Service
 from bedside_text import LANGUAGES
 

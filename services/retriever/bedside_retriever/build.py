@@ -7,9 +7,9 @@ from bedside_encoder import Encoder
 from bedside_packs import vocabulary
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.release import Release
 from bedside_packs.restrictions import FILE as RESTRICTIONS
 from bedside_packs.restrictions import load_restrictions
+from bedside_releases.release import Release
 from bedside_retriever.index import encoded_texts, write_index
 from bedside_retriever.search import Searcher
 from bedside_retriever.settings import RetrieverSettings

@@ -8,8 +8,8 @@ import numpy as np
 
 from bedside_encoder import Encoder
 from bedside_packs.items import Item
-from bedside_packs.release import ReleaseError
 from bedside_packs.vocabulary import Vocabulary
+from bedside_releases.release import ReleaseError
 from bedside_retriever.concepts import ConceptIndex, ConceptWriter, concept_names
 from bedside_retriever.dense import DenseIndex
 from bedside_retriever.evidence import Evidence

@@ -7,8 +7,8 @@ import numpy as np
 
 from bedside_encoder import Encoder
 from bedside_packs.items import Item
-from bedside_packs.release import Release
 from bedside_packs.vocabulary import load_vocabulary
+from bedside_releases.release import Release
 from bedside_retriever.calibration import Calibration
 from bedside_retriever.catalogue import Catalogue
 from bedside_retriever.index import Index

@@ -8,9 +8,9 @@ from bedside.retriever.v1 import retriever_pb2 as pb
 from bedside.retriever.v1 import retriever_pb2_grpc
 from bedside_encoder import Encoder
 from bedside_packs.links import shown_sources
-from bedside_packs.release import Release
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
+from bedside_releases.release import Release
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_retriever.catalogue import Catalogue
 from bedside_retriever.metrics import SEARCHES
 from bedside_retriever.search import Searcher

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder, EncoderError
 from bedside_llm import Failure, LlmError
-from bedside_packs.release import Release
 from bedside_packs.review import read_concepts
+from bedside_releases.release import Release
 from bedside_reviewer.extractors.curated import load_curated
 from bedside_reviewer.extractors.interface import Extractor
 from bedside_reviewer.extractors.llm import LlmExtractor

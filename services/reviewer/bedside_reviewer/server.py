@@ -12,8 +12,8 @@ from bedside.reviewer.v1 import reviewer_pb2 as pb
 from bedside.reviewer.v1 import reviewer_pb2_grpc
 from bedside_encoder import Encoder
 from bedside_llm import LlmSettings, open_model
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_reviewer.metrics import QUESTIONS, REVIEWS
 from bedside_reviewer.reviewer import Reviewer
 from bedside_reviewer.schema import TITLE, Exchange, ExtractorName, LimitError, Question, Unit

@@ -7,8 +7,8 @@ from pathlib import Path
 from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.release import Release
 from bedside_packs.safety import Example, Layer, read_cues, read_examples, read_rules
+from bedside_releases.release import Release
 from bedside_safety.glossary import Glossary
 from bedside_safety.lexicon import Lexicon
 from bedside_safety.passages import Passage

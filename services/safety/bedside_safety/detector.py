@@ -9,7 +9,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
-from bedside_packs.release import ReleaseError
+from bedside_releases.release import ReleaseError
 from bedside_safety.channels.classifier import Classifier
 from bedside_safety.channels.similarity import CueVectors
 from bedside_safety.passages import Part, Passage

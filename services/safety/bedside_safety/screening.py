@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bedside_encoder import Encoder, EncoderError, Vectors
 from bedside_packs.pack import Pack
-from bedside_packs.release import Release
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Layer
+from bedside_releases.release import Release
 from bedside_safety.channels.rules import Match
 from bedside_safety.channels.similarity import PUBLISHED_THRESHOLD
 from bedside_safety.detector import Detector

@@ -10,8 +10,8 @@ from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_encoder import Encoder, EncoderSettings
 from bedside_llm import LlmSettings, open_model
 from bedside_packs.pack import STARTER, Pack
-from bedside_packs.shelf import Shelf
-from bedside_packs.store import ReleaseStore
+from bedside_releases.shelf import Shelf
+from bedside_releases.store import ReleaseStore
 from bedside_safety import metrics
 from bedside_safety.batching import Batcher, Limits, Overloaded
 from bedside_safety.screening import Screener

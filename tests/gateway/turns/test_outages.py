@@ -10,7 +10,7 @@ from sqlalchemy import make_url
 from bedside.events.v1.events_pb2 import KIND_FLAGGED, KIND_UNSCREENED
 from bedside_database import DatabaseUnavailable
 from bedside_gateway.store.tables import SCHEMA
-from bedside_packs.store import ReleaseStore
+from bedside_releases.store import ReleaseStore
 from tests.support.scripted import HELP_LINE, replies_to
 from tests.support.system import running
 from tests.support.waiting import eventually

@@ -9,7 +9,7 @@ from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
 from bedside_packs.items import Item
-from bedside_packs.release import ReleaseError
+from bedside_releases.release import ReleaseError
 from bedside_reviewer.extractors.memory import digest
 from bedside_reviewer.learning.readings import Said
 from bedside_reviewer.reading.subjects import Glossary

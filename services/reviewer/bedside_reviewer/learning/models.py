@@ -8,7 +8,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
-from bedside_packs.release import ReleaseError
+from bedside_releases.release import ReleaseError
 
 FORMAT = 1
 FILE = "models.safetensors"

@@ -1,0 +1,1 @@
+"""Releases: packs that have been built, and the store that holds them."""

@@ -1,0 +1,47 @@
+"""Whether a crisis would reach a person."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+
+from bedside_doctor.findings import Finding, fail, ok, warn
+
+
+def contacts(*, alone: bool, page: bool) -> Iterator[Finding]:
+    from bedside_alerts.paging.pages import trial_page
+    from bedside_alerts.paging.sending import Sender
+    from bedside_alerts.settings import AlertsSettings
+    from bedside_database import now
+
+    settings = AlertsSettings.load()
+    listed = settings.contacts()
+    if not listed.urgent:
+        yield (warn if alone and not page else fail)(
+            "nobody is paged; alerts show only in the console",
+            "Set BEDSIDE_ALERTS_URGENT_CONTACTS to someone who is reached round the clock.",
+        )
+        return
+    yield ok(f"urgent contacts: {len(listed.urgent)}; duty hours are in {settings.time_zone}")
+    if not listed.operator:
+        yield warn("nobody is told of failed pages", "Set BEDSIDE_ALERTS_OPERATOR_CONTACTS.")
+
+    async def send() -> dict[str, str]:
+        sender = Sender(settings)
+        try:
+            sent = await asyncio.gather(*(sender.send(c, trial_page(now())) for c in listed.people))
+        finally:
+            await sender.close()
+        return {contact.name: problem for contact, problem in zip(listed.people, sent, strict=True)}
+
+    if page:
+        yield from outcomes(asyncio.run(send()))
+
+
+def outcomes(problems: Mapping[str, str]) -> Iterator[Finding]:
+    """`problems` holds what went wrong with each contact's test page, if anything did."""
+    if not problems:
+        yield fail("there is nobody to page", "Set BEDSIDE_ALERTS_URGENT_CONTACTS.")
+    for contact, problem in problems.items():
+        if problem:
+            yield fail(f"the test page to {contact} failed: {problem}", "Mend that contact.")
+        else:
+            yield ok(f"{contact} took the test page")
