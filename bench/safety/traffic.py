@@ -21,7 +21,7 @@ from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_loadtest.arrivals import on_schedule, poisson
 from bedside_packs.safety import read_examples
 from bedside_releases.store import ReleaseStore
-from bedside_safety.tokens import COMMA, STOP, tokenise
+from bedside_text import COMMA, STOP, tokenise
 from tests.support.programs import free_port
 
 CPUS = sorted(os.sched_getaffinity(0))

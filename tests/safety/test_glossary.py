@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bedside_safety.glossary import Glossary, wordings
+from bedside_safety.glossary import Glossary
 from bedside_safety.passages import Passage
-from bedside_safety.tokens import COMMA, STOP, tokenise
+from bedside_text import COMMA, STOP
 
 GLOSSARY = Glossary(
     [
@@ -15,19 +15,6 @@ GLOSSARY = Glossary(
         ("bridge", ["有", "more"]),
     ]
 )
-
-
-def test_brackets_nest_and_ranges_are_spelt_out():
-    assert list(wordings("a (b|c(d|)), (3~4)、(37.9~38.1)°")) == [
-        *["a b", "a cd", "a c", "3", "4"],
-        *["37.9°", "38°", "38.1°"],
-    ]
-
-
-@pytest.mark.parametrize("phrase", ["(a|b", "a)", "a|b", "(0~999)(0~999)"])
-def test_a_phrase_that_cannot_be_spelt_out_is_named(phrase):
-    with pytest.raises(ValueError, match=r'^"'):
-        list(wordings(phrase))
 
 
 @pytest.mark.parametrize(
@@ -44,21 +31,6 @@ def test_a_phrase_that_cannot_be_spelt_out_is_named(phrase):
 def test_a_word_is_found_denied_or_part_of_something_else(text, name):
     found = Passage.read(text, GLOSSARY).by_name.keys() & {"blood", "not_blood"}
     assert found == ({name} if name else set())
-
-
-@pytest.mark.parametrize(
-    ("disguised", "plain"),
-    [
-        ("自 * 殺", "自杀"),
-        ("自\u200b殺", "自杀"),
-        ("s.u.i.c.i.d.e", "suicide"),
-        ("su1c1de", "suicide"),
-        ("ＣＡＮ’Ｔ", "cant"),
-        ("38.50", "38.5"),
-    ],
-)
-def test_a_disguised_word_reads_as_the_plain_one(disguised, plain):
-    assert tokenise(disguised).words == tokenise(plain).words
 
 
 @given(st.text("我想死 ab.,。!\n3㎎😀\u200b", max_size=400))

@@ -1,14 +1,21 @@
-"""Folding, languages and sentences for Chinese and English text."""
+"""Folding, languages, sentences, words and phrases for Chinese and English text."""
 
 from bedside_text.folding import Folded, clean, fold, fold_aligned, squeeze
 from bedside_text.languages import LANGUAGES, Language, convert, detect_language, is_han, localise
+from bedside_text.phrases import Hit, PhraseMatcher, wordings
 from bedside_text.sentences import Span, split_sentences
+from bedside_text.tokens import COMMA, STOP, Tokens, tokenise
 
 __all__ = [
+    "COMMA",
     "LANGUAGES",
+    "STOP",
     "Folded",
+    "Hit",
     "Language",
+    "PhraseMatcher",
     "Span",
+    "Tokens",
     "clean",
     "convert",
     "detect_language",
@@ -18,4 +25,6 @@ __all__ = [
     "localise",
     "split_sentences",
     "squeeze",
+    "tokenise",
+    "wordings",
 ]

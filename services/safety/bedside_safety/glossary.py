@@ -1,12 +1,9 @@
 """Find the pack's word lists in a text, minding idioms and denials."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from bedside_safety.tokens import tokenise
+from bedside_text import Hit, PhraseMatcher, tokenise
 
 HARMLESS, DENIAL, BRIDGE = "harmless", "denial", "bridge"
 """A word inside a harmless phrase is ignored. One after a denial and any bridges is denied."""
@@ -14,67 +11,14 @@ DENIED = "not_"
 # "No longer" is listed as `resolved`, and still denies what follows it.
 _STILL_DENYING = (DENIAL, BRIDGE, "resolved", "retracted")
 
-MAX_WORDINGS = 5000
-_SEPARATOR = re.compile(r"[,，、\n]")
-_MARK = re.compile(r"([()|])")
-_RANGE = re.compile(r"(\d{1,4}(?:\.\d)?)~(\d{1,4}(?:\.\d)?)")
-
-
-class Hit(NamedTuple):
-    start: int
-    end: int
-    name: str
-
-
-def wordings(phrases: str) -> Iterator[str]:
-    """Spell out a word list. Raises `ValueError` for a phrase that cannot be."""
-    for phrase in filter(None, map(str.strip, _SEPARATOR.split(phrases))):
-        # One entry for each open bracket: its finished options, and the one being read.
-        levels: list[tuple[list[str], list[str]]] = [([], [""])]
-        for piece in _MARK.split(phrase):
-            if piece in ("|", ")") and len(levels) == 1:
-                raise ValueError(f'"{phrase}" has a {piece} outside any bracket')
-            if piece == "(":
-                levels.append(([], [""]))
-            elif piece == "|":
-                levels[-1] = ([*levels[-1][0], *levels[-1][1]], [""])
-            else:
-                endings = [*chain(*levels.pop())] if piece == ")" else _numbers(piece)
-                finished, current = levels[-1]
-                if len(finished) + len(current) * len(endings) > MAX_WORDINGS:
-                    raise ValueError(f'"{phrase}" has more than {MAX_WORDINGS:,} wordings')
-                levels[-1] = (finished, [start + end for start in current for end in endings])
-        if len(levels) > 1:
-            raise ValueError(f'"{phrase}" has a bracket that is not closed')
-        yield from levels[0][1]
-
-
-def _numbers(option: str) -> list[str]:
-    """`3~5` is 3, 4 and 5. With a decimal point, a range goes in tenths."""
-    if not (bounds := _RANGE.fullmatch(option)):
-        return [option]
-    low, high = (round(float(bound) * 10) for bound in bounds.groups())
-    return [f"{tenths / 10:g}" for tenths in range(low, high + 1, 1 if "." in option else 10)]
-
 
 class Glossary:
-    """One pass over a text finds every list, so more words and rules cost a message nothing."""
-
     def __init__(self, lists: Iterable[tuple[str, Iterable[str]]]) -> None:
-        # Every beginning of a phrase is a key too, so that a search knows when to stop.
-        self._names: dict[str, tuple[str, ...]] = {}
-        for name, phrases in lists:
-            for phrase in phrases:
-                key = ""
-                for word in tokenise(phrase).words:
-                    key = f"{key} {word}" if key else word
-                    self._names.setdefault(key, ())
-                if key and name not in self._names[key]:
-                    self._names[key] += (name,)
+        self._phrases = PhraseMatcher(lists, lambda phrase: tokenise(phrase).words)
 
     def find(self, words: Sequence[str]) -> list[Hit]:
         """In order of their start. A denied hit is renamed `not_<name>`."""
-        hits = list(self._all(words))
+        hits = self._phrases.find(words)
         harmless: dict[int, int] = {}
         ending: defaultdict[int, list[Hit]] = defaultdict(list)
         for hit in hits:
@@ -100,14 +44,3 @@ class Glossary:
             for hit in hits
             if hit.name == HARMLESS or harmless.get(hit.start, 0) < hit.end
         ]
-
-    def _all(self, words: Sequence[str]) -> Iterator[Hit]:
-        for start, key in enumerate(words):
-            end = start + 1
-            while (names := self._names.get(key)) is not None:
-                for name in names:
-                    yield Hit(start, end, name)
-                if end == len(words):
-                    break
-                key = f"{key} {words[end]}"
-                end += 1

@@ -18,8 +18,9 @@ from bedside_packs.safety import (
     read_rules,
 )
 from bedside_safety.channels.rules import Rulebook, steps
-from bedside_safety.glossary import DENIED, Glossary, wordings
+from bedside_safety.glossary import DENIED, Glossary
 from bedside_safety.passages import Passage
+from bedside_text import wordings
 
 PHASE = "phase_"
 """In a rule's `given`, this and a treatment phase stands for the patient's record."""

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from bedside_safety.glossary import Glossary, Hit
-from bedside_safety.tokens import COMMA, STOP, Tokens, tokenise
+from bedside_safety.glossary import Glossary
+from bedside_text import COMMA, STOP, Hit, Tokens, tokenise
 
 _SHORT = 12
 _SHORTEST_CLAUSE = 5

@@ -17,8 +17,8 @@ from bedside_encoder import Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category
 from bedside_safety.glossary import BRIDGE, DENIED, HARMLESS
 from bedside_safety.passages import Part, Passage
-from bedside_safety.tokens import COMMA, STOP
 from bedside_safety.verdicts import Signal
+from bedside_text import COMMA, STOP
 
 IMMINENT, ABOUT_OTHER, FOLLOW_UP = "imminent", "about_other", "follow_up"
 HEADS = (*PSYCHOLOGICAL, *PHYSICAL, FOLLOW_UP, IMMINENT, ABOUT_OTHER)

@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bedside_packs.safety import PHYSICAL, Rule
-from bedside_safety.glossary import Hit
 from bedside_safety.passages import Passage
-from bedside_safety.tokens import COMMA, STOP
+from bedside_text import COMMA, STOP, Hit
 
 NOW, AGAIN = ("now", "contrast"), ("again",)
 """Word lists that end the reach of `unless_before` and `unless_after`."""
