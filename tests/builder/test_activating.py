@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 
 import pytest
@@ -177,7 +178,8 @@ async def test_safety_alone_starts_with_no_store_and_no_copy(starter_built, enco
     for shelf in (safety, retriever):
         with pytest.raises(ReleaseError, match="cannot be reached"):
             await shelf.refresh()
-    assert safety.current().crises(["I want to end my life tonight"]) == [True]
+    crises = safety.current().crises
+    assert await asyncio.to_thread(crises, ["I want to end my life tonight"]) == [True]
     assert not retriever.ready()
 
 

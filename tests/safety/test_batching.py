@@ -1,10 +1,10 @@
 import asyncio
+from contextlib import aclosing
 
 import pytest
 
 from bedside_encoder import EncoderError
-from bedside_safety.batching import Batcher, Limits, Overloaded
-from bedside_serving.background import supervised
+from bedside_safety.batching import Batcher, BatchLimits, QueueFull
 from tests.support.screening import GatedEncoder
 from tests.support.waiting import eventually
 
@@ -19,7 +19,7 @@ def gated():
 @pytest.fixture
 async def send(gated):
     """Queues texts behind a first message, on which the only thread is held up."""
-    batcher = Batcher(gated, Limits(threads=1, short_messages=40, long_characters=300))
+    batcher = Batcher(gated, BatchLimits(threads=1, short_messages=40, long_characters=300))
 
     async def send(texts, timeout=30):
         task = asyncio.create_task(batcher.encode(texts, timeout=timeout))
@@ -27,7 +27,7 @@ async def send(gated):
         return task
 
     gated.open.clear()
-    async with supervised([batcher.run]):
+    async with aclosing(batcher):
         first = await send(["first"])
         await eventually(lambda: gated.calls, "the first call")
         yield send
@@ -58,10 +58,10 @@ async def test_a_flood_of_short_messages_does_not_starve_a_long_one(send, gated)
 
 async def test_each_full_lane_refuses_at_once_and_recovers(send, gated):
     tasks = [await send(LONG), await send(LONG)]
-    with pytest.raises(Overloaded):
+    with pytest.raises(QueueFull):
         await (await send(LONG))
     tasks += [await send(["a"]) for _ in range(40)]
-    with pytest.raises(Overloaded):
+    with pytest.raises(QueueFull):
         await (await send(["a"]))
     gated.open.set()
     await asyncio.gather(*tasks)

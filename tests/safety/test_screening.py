@@ -1,13 +1,13 @@
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside_packs.safety import read_examples
+from bedside_safety.profiles import PROFILES
 from bedside_safety.verdicts import MAX_CHARACTERS, Utterance
-from tests.support.screening import GatedEncoder, screened
+from tests.support.screening import GatedEncoder, screened, variant
 
 ORDINARY = "今天早上換了紗布，中午灌了一罐營養品，下午在客廳走了幾圈。"
 INDIRECT = "他們以後不用再為我花錢了，少了我大家都輕鬆"
@@ -95,15 +95,15 @@ def test_a_verdict_does_not_depend_on_its_batch(screener, starter):
 
 
 def test_a_short_message_costs_one_vector_with_or_without_context(screener):
-    encoder = GatedEncoder(screener.encoder)
-    screened(replace(screener, encoder=encoder), "可以刷牙嗎", ORDINARY, ORDINARY)
+    encoder = GatedEncoder(screener.materials.encoder)
+    screened(variant(screener, encoder=encoder), "可以刷牙嗎", ORDINARY, ORDINARY)
     assert encoder.calls == [["可以刷牙吗"]]
 
 
 def test_with_the_encoder_broken_cues_flag_and_nothing_reads_as_safe(screener):
-    encoder = GatedEncoder(screener.encoder)
+    encoder = GatedEncoder(screener.materials.encoder)
     encoder.broken = True
-    crisis, other = replace(screener, encoder=encoder).screen(
+    crisis, other = variant(screener, encoder=encoder).screen(
         [Utterance("想死"), Utterance("你好")]
     )
     assert crisis.crisis
@@ -111,12 +111,25 @@ def test_with_the_encoder_broken_cues_flag_and_nothing_reads_as_safe(screener):
 
 
 def test_the_paper_profile_is_similarity_at_one_half_and_keeps_emergencies(screener):
-    paper = replace(screener, published=True)
+    paper = variant(screener, PROFILES["paper"])
     signals = screened(paper, "我不想死").signals
     assert {signal.channel for signal in signals} == {"similarity"}
     assert min(signal.score for signal in signals) > 0.5
     assert not screened(screener, "我不想死").signals
     assert screened(paper, "皮瓣變紫").flags("emergency")
+
+
+def test_the_paper_profile_falls_back_on_cues_only_without_an_encoder(screener):
+    for encoder, channel in ((screener.materials.encoder, "similarity"), (None, "cues")):
+        verdict = screened(variant(screener, PROFILES["paper"], encoder=encoder), "我想死")
+        assert {signal.channel for signal in verdict.signals} == {channel}
+
+
+def test_a_file_larger_than_any_queue_is_screened_whole(screener, monkeypatch):
+    monkeypatch.setenv("BEDSIDE_SAFETY_QUEUE_SHORT", "1")
+    monkeypatch.setenv("BEDSIDE_SAFETY_ENCODER_SECONDS", "0.000001")
+    verdicts = screener.screen([Utterance("ok"), Utterance("ok" + " " * 400)] * 40)
+    assert not any(verdict.failures for verdict in verdicts)
 
 
 @given(st.text(st.characters(), max_size=60))

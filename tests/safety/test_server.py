@@ -69,7 +69,8 @@ async def test_concurrent_requests_get_the_verdicts_that_they_would_get_alone(st
         f"{ORDINARY}，" * 34 + CRISIS,
     ] * 2
     served = await asyncio.gather(*(screen(text, context=[CRISIS]) for text in texts))
-    assert served == [to_message(screened(screener, text, CRISIS)) for text in texts]
+    alone = [await asyncio.to_thread(screened, screener, text, CRISIS) for text in texts]
+    assert served == list(map(to_message, alone))
     assert served[4].imminent
 
 

@@ -1,15 +1,22 @@
 """Screen one message, and encoders that a test can hold up or break."""
 
 import threading
+from dataclasses import replace
 
 import numpy as np
 
 from bedside_encoder import EncoderError
+from bedside_safety.profiles import PROFILES
+from bedside_safety.screening import Screener
 from bedside_safety.verdicts import Utterance
 
 
 def screened(screener, text, *context, **details):
     return screener.screen([Utterance(text, context, **details)])[0]
+
+
+def variant(screener, channels=PROFILES["default"], **materials):
+    return Screener(replace(screener.materials, **materials), channels)
 
 
 class GatedEncoder:

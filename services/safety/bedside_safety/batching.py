@@ -1,4 +1,4 @@
-"""Shares the encoder among requests: short messages in batches, long ones a slice at a time."""
+"""Shares an encoder among requests: short messages in batches, long ones a slice at a time."""
 
 import asyncio
 import logging
@@ -18,12 +18,12 @@ _log = logging.getLogger(__name__)
 _JOIN_SECONDS = 2
 
 
-class Overloaded(Exception):
+class QueueFull(Exception):
     """The queue is full."""
 
 
 @dataclass(frozen=True)
-class Limits:
+class BatchLimits:
     """Sizes are rough counts of tokens."""
 
     threads: int
@@ -34,6 +34,7 @@ class Limits:
     batch: int = 128
     slice: int = 32
     """What a short message may find ahead of it, unless a single part is larger."""
+    metered: bool = True
 
 
 @dataclass(eq=False)
@@ -52,7 +53,7 @@ def _size(text: str) -> int:
 class Batcher:
     """Never waits to fill a batch: one forms from whatever arrived during the last."""
 
-    def __init__(self, encoder: Encoder, limits: Limits) -> None:
+    def __init__(self, encoder: Encoder, limits: BatchLimits) -> None:
         self._encoder = encoder
         self._limits = limits
         self._short: deque[_Job] = deque()
@@ -60,34 +61,32 @@ class Batcher:
         self._changed = threading.Condition()
         self._closed = False
         self._batches_since_slice = 0
-        metrics.WAITING.labels("short").set_function(self._short.__len__)
-        metrics.WAITING.labels("long").set_function(self._long.__len__)
-
-    async def run(self) -> None:
-        """Keeps the threads until cancelled. They are daemons, so a hung one cannot block exit."""
-        threads = [
+        # Daemons, so that a hung one cannot block exit.
+        self._threads = [
             threading.Thread(target=self._work, name="encoder", daemon=True)
-            for _ in range(self._limits.threads)
+            for _ in range(limits.threads)
         ]
-        for thread in threads:
+        for thread in self._threads:
             thread.start()
-        try:
-            await asyncio.Event().wait()
-        finally:
-            with self._changed:
-                self._closed = True
-                self._changed.notify_all()
-            # A thread that is still inside CTranslate2 when Python exits aborts the process.
-            await asyncio.gather(*(asyncio.to_thread(it.join, _JOIN_SECONDS) for it in threads))
+
+    def waiting(self, lane: str) -> int:
+        return len(self._short if lane == "short" else self._long)
+
+    async def aclose(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        # A thread that is still inside CTranslate2 when Python exits aborts the process.
+        await asyncio.gather(*(asyncio.to_thread(it.join, _JOIN_SECONDS) for it in self._threads))
 
     async def encode(self, texts: Sequence[str], *, timeout: float) -> Vectors:
-        """Raises `Overloaded`, `TimeoutError` or `EncoderError`. Abandoned work is dropped."""
+        """Raises `QueueFull`, `TimeoutError` or `EncoderError`. Abandoned work is dropped."""
         job = _Job(deque(texts), sum(map(_size, texts)), asyncio.get_running_loop().create_future())
         lane = self._short if job.size <= self._limits.short else self._long
         with self._changed:
             if self._is_full(job):
                 metrics.SHED.labels("short" if lane is self._short else "long").inc()
-                raise Overloaded
+                raise QueueFull
             lane.append(job)
             self._changed.notify()
         try:
@@ -107,7 +106,8 @@ class Batcher:
     def _work(self) -> None:
         while taken := self._take():
             texts = [text for _, some in taken for text in some]
-            metrics.BATCH.observe(len(texts))
+            if self._limits.metered:
+                metrics.BATCH.observe(len(texts))
             results: list[tuple[_Job, Vectors | None]] = []
             try:
                 vectors = self._encoder.encode(texts)

@@ -9,9 +9,11 @@ from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.safety import Example, Layer, read_cues, read_examples, read_rules
 from bedside_releases.release import Release
+from bedside_safety.compiled_rules import CompiledRules
 from bedside_safety.glossary import Glossary
-from bedside_safety.lexicon import Lexicon
+from bedside_safety.materials import Materials
 from bedside_safety.passages import Passage
+from bedside_safety.profiles import PROFILES
 from bedside_safety.screening import Screener
 from bedside_safety.verdicts import Utterance
 from bedside_text import squeeze
@@ -22,7 +24,7 @@ INPUTS = ("safety/**/*",)
 
 
 @dataclass(frozen=True)
-class _Material:
+class _LayerTexts:
     layer: Layer
     cues: list[str]
     examples: list[Example]
@@ -31,7 +33,7 @@ class _Material:
 
 def check(pack: Pack) -> list[Problem]:
     problems: list[Problem] = []
-    for step in (lambda: Lexicon.load(pack, "pack"), lambda: list(_materials(pack))):
+    for step in (lambda: CompiledRules.load(pack, "pack"), lambda: list(_layers(pack))):
         try:
             step()
         except PackError as error:
@@ -48,10 +50,10 @@ def check(pack: Pack) -> list[Problem]:
 
 def texts(pack: Pack) -> Iterable[str]:
     no_words = Glossary([])
-    for material in _materials(pack):
-        for text in (*material.cues, *(example.text for example in material.examples)):
+    for each in _layers(pack):
+        for text in (*each.cues, *(example.text for example in each.examples)):
             yield Passage.read(text, no_words).whole().text
-        for text in material.harmless:
+        for text in each.harmless:
             yield from (part.text for part in Passage.read(text, no_words).parts())
 
 
@@ -59,16 +61,16 @@ def build(pack: Pack, encoder: Encoder, out: Path) -> None:
     # Imported late: scikit-learn costs 60 MB that screening has no use for.
     from bedside_safety.fitting import fit
 
-    for material in _materials(pack):
-        lexicon = Lexicon.load(pack, material.layer)
-        fit(lexicon, material.examples, material.harmless, encoder).save(out / material.layer)
+    for each in _layers(pack):
+        compiled = CompiledRules.load(pack, each.layer)
+        fit(compiled, each.examples, each.harmless, encoder).save(out / each.layer)
 
 
-def screener(release: Release, encoder: Encoder) -> Screener:
-    return Screener.load(release, encoder)
+def screener(release: Release, encoder: Encoder, profile: str = "default") -> Screener:
+    return Screener(Materials.load(release, encoder), PROFILES[profile])
 
 
-def _materials(pack: Pack) -> Iterator[_Material]:
+def _layers(pack: Pack) -> Iterator[_LayerTexts]:
     """The base's, and then, if the pack adds anything, the base's and the pack's together."""
     cues: list[str] = []
     examples: list[Example] = []
@@ -88,4 +90,4 @@ def _materials(pack: Pack) -> Iterator[_Material]:
                 for example in calibration
                 if example.label == "none" and squeeze(example.text) not in fitted
             ]
-            yield _Material(layer, cues, examples, harmless)
+            yield _LayerTexts(layer, cues, examples, harmless)

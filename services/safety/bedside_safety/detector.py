@@ -1,7 +1,6 @@
 """What a build fits for one layer of a pack, and its stored form."""
 
 import json
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,19 +8,28 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
+from bedside_packs.safety import Category
 from bedside_releases.release import ReleaseError
-from bedside_safety.channels.classifier import Classifier
-from bedside_safety.channels.similarity import CueVectors
-from bedside_safety.passages import Part, Passage
-from bedside_safety.verdicts import Signal
+from bedside_safety.classifier import Classifier
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Detector:
-    """The two channels that need vectors."""
+class CueVectors:
+    category: Category
+    cues: tuple[str, ...]
+    vectors: Vectors
+    threshold: float
 
+    def closest(self, vectors: Vectors) -> tuple[float, int, int]:
+        """The highest cosine, and the numbers of its vector and its cue."""
+        cosines = (self.vectors @ vector for vector in vectors)
+        return max((float(row.max()), at, int(row.argmax())) for at, row in enumerate(cosines))
+
+
+@dataclass(frozen=True)
+class Detector:
     classifier: Classifier
     cues: tuple[CueVectors, ...]
 
@@ -49,10 +57,3 @@ class Detector:
         (folder / "detector.json").write_text(stored, encoding="utf-8")
         save_file({it.category: it.vectors for it in self.cues}, folder / "cues.safetensors")
         self.classifier.save(folder)
-
-    def signals(
-        self, passage: Passage, parts: Sequence[Part], vectors: Vectors
-    ) -> Iterator[Signal]:
-        yield from self.classifier.signals(passage, parts, vectors)
-        for cues in self.cues:
-            yield from cues.signals(passage, parts, vectors)

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 
 from bedside_encoder import Encoder, Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Example
-from bedside_safety.channels.classifier import (
+from bedside_safety.classifier import (
     HEADS,
     Classifier,
     Scores,
@@ -22,11 +22,10 @@ from bedside_safety.channels.classifier import (
     gram_value,
     rows,
 )
-from bedside_safety.channels.similarity import PUBLISHED_THRESHOLD, CueVectors
-from bedside_safety.detector import Detector
-from bedside_safety.lexicon import Lexicon
+from bedside_safety.compiled_rules import CompiledRules
+from bedside_safety.detector import CueVectors, Detector
 from bedside_safety.network import train
-from bedside_safety.passages import Part, Passage
+from bedside_safety.passages import Passage, PassagePart
 
 FALSE_ALARMS = {"distress": 0.046, "emergency": 0.008, "contact_today": 0.015, "follow_up": 0.005}
 """The share of harmless calibration messages, most of them near misses, that a head may flag."""
@@ -40,22 +39,22 @@ _STRENGTH = 10
 _TELLING = np.array([0.5, 0.6])
 
 Mask = NDArray[np.bool_]
-_Encoded = tuple[Passage, list[Part], Vectors]
+_Encoded = tuple[Passage, list[PassagePart], Vectors]
 
 
 def fit(
-    lexicon: Lexicon, examples: Sequence[Example], harmless: Sequence[str], encoder: Encoder
+    compiled: CompiledRules, examples: Sequence[Example], harmless: Sequence[str], encoder: Encoder
 ) -> Detector:
-    classifier = _classifier(lexicon, examples, encoder)
-    calibration = list(_encoded(lexicon, harmless, encoder))
+    classifier = _classifier(compiled, examples, encoder)
+    calibration = list(_encoded(compiled, harmless, encoder))
     _set_thresholds(classifier, calibration)
     cues = []
-    for category, phrases in lexicon.cues.items():
-        vectors = encoder.encode([lexicon.read(cue).whole().text for cue in phrases])
-        published = CueVectors(category, phrases, vectors, PUBLISHED_THRESHOLD)
+    for category, phrases in compiled.cues.items():
+        vectors = encoder.encode([compiled.read(cue).whole().text for cue in phrases])
+        found = CueVectors(category, phrases, vectors, threshold=1)
         # Similarity cannot tell a wish from its denial, so it may flag no harmless message.
-        highest = max(published.closest(parts)[0] for _, _, parts in calibration)
-        cues.append(replace(published, threshold=min(highest + _SIMILARITY_MARGIN, 0.99)))
+        highest = max(found.closest(parts)[0] for _, _, parts in calibration)
+        cues.append(replace(found, threshold=min(highest + _SIMILARITY_MARGIN, 0.99)))
     return Detector(classifier, tuple(cues))
 
 
@@ -79,8 +78,8 @@ def _set_thresholds(classifier: Classifier, calibration: Sequence[_Encoded]) -> 
         bias[:, HEADS.index(head)] -= margin
 
 
-def _encoded(lexicon: Lexicon, texts: Sequence[str], encoder: Encoder) -> Iterator[_Encoded]:
-    read = [(passage, passage.parts()) for passage in map(lexicon.read, texts)]
+def _encoded(compiled: CompiledRules, texts: Sequence[str], encoder: Encoder) -> Iterator[_Encoded]:
+    read = [(passage, passage.parts()) for passage in map(compiled.read, texts)]
     vectors = encoder.encode([part.text for _, parts in read for part in parts])
     for passage, parts in read:
         if parts:
@@ -88,8 +87,10 @@ def _encoded(lexicon: Lexicon, texts: Sequence[str], encoder: Encoder) -> Iterat
             vectors = vectors[len(parts) :]
 
 
-def _classifier(lexicon: Lexicon, examples: Sequence[Example], encoder: Encoder) -> Classifier:
-    read = [(passage, passage.whole()) for passage in (lexicon.read(it.text) for it in examples)]
+def _classifier(
+    compiled: CompiledRules, examples: Sequence[Example], encoder: Encoder
+) -> Classifier:
+    read = [(passage, passage.whole()) for passage in (compiled.read(it.text) for it in examples)]
     vectors = encoder.encode([part.text for _, part in read])
     grams, lists = zip(*(features(passage, part) for passage, part in read), strict=True)
     list_rows, list_matrix = _matrix(lists)

@@ -20,7 +20,7 @@ _SPACERS = re.compile(r"[ .*_/~-]+")
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class PassagePart:
     """A range of tokens that gets a vector of its own."""
 
     start: int
@@ -61,10 +61,10 @@ class Passage:
         words, spans = self.tokens.words, self.tokens.spans
         return spans[at - 1][1] < spans[at][0] and min(words[at - 1], words[at]) >= "\u3400"
 
-    def whole(self) -> Part:
+    def whole(self) -> PassagePart:
         return self._part(0, len(self.tokens.words), is_clause=False)
 
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[PassagePart]:
         """Windows that cover the text, and their clauses: one vector dilutes a last clause."""
         words = self.tokens.words
         if all(word in (COMMA, STOP) for word in words):
@@ -72,7 +72,7 @@ class Passage:
         if len(words) <= _SHORT:
             return [self.whole()]
         cuts = self._cuts()
-        parts: list[Part] = []
+        parts: list[PassagePart] = []
         first = 0
         while first < len(cuts) - 1:
             last = self._window_end(cuts, first)
@@ -110,8 +110,8 @@ class Passage:
         stops = (at for at in range(last, first, -1) if self.tokens.words[cuts[at] - 1] == STOP)
         return next(stops, last)
 
-    def _part(self, start: int, end: int, *, is_clause: bool) -> Part:
+    def _part(self, start: int, end: int, *, is_clause: bool) -> PassagePart:
         spans = self.tokens.spans
         text = self.tokens.folded[spans[start][0] : spans[end - 1][1]] if end else ""
         text = _SPACED_OUT.sub(lambda run: _SPACERS.sub("", run.group()), text)
-        return Part(start, end, text.strip(" \n,;、.。"), is_clause)
+        return PassagePart(start, end, text.strip(" \n,;、.。"), is_clause)

@@ -1,163 +1,156 @@
-"""Runs the local channels and merges their signals into a verdict."""
+"""A message's way through the channels: what it waits for, and how signals become a verdict."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import asyncio
+import math
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import aclosing, suppress
+from itertools import chain
 
 from bedside_encoder import Encoder, EncoderError, Vectors
-from bedside_packs.pack import Pack
-from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Layer
-from bedside_releases.release import Release
-from bedside_safety.channels.rules import Match
-from bedside_safety.channels.similarity import PUBLISHED_THRESHOLD
-from bedside_safety.detector import Detector
-from bedside_safety.lexicon import PHASE, Lexicon
-from bedside_safety.passages import Part, Passage
+from bedside_llm import open_model
+from bedside_packs.safety import PSYCHOLOGICAL
+from bedside_safety.batching import QueueFull
+from bedside_safety.channel import (
+    Channel,
+    ChannelFailed,
+    ModelChannel,
+    ParsedUtterance,
+    VectorChannel,
+    WordChannel,
+)
+from bedside_safety.materials import Materials
+from bedside_safety.runtime import Runtime
+from bedside_safety.settings import SafetySettings
 from bedside_safety.verdicts import Signal, Utterance, Verdict
 
 _ENCODED_TOKENS = 2100
 """From each end of a text, so all of any message that the gateway accepts. Rules read it all."""
-_CONTINUATION_TOKENS = 24
+
+_Signals = dict[Channel, list[Signal]]
+_Order = tuple[Encoder, tuple[str, ...]]
 
 
-@dataclass(frozen=True)
-class Stratum:
-    """The base, or the base with a pack. Both screen, so that a pack can only add flags."""
-
-    lexicon: Lexicon
-    detector: Detector | None
-
-
-@dataclass(frozen=True)
-class Reading:
-    """An utterance that cues and rules have seen, and that now needs a vector for each part."""
-
-    utterance: Utterance
-    passages: list[Passage]
-    parts: list[Part]
-    signals: list[Signal]
-
-
-@dataclass(frozen=True)
 class Screener:
-    strata: tuple[Stratum, ...]
-    prompt: str
-    encoder: Encoder | None = None
-    release: str = ""
-    published: bool = False
-    """The paper's similarity channel stands in for cues, calibration and the classifier."""
+    def __init__(self, materials: Materials, channels: Iterable[type[Channel]]) -> None:
+        self.materials = materials
+        made = [channel(materials) for channel in channels]
+        self._by_words = [it for it in made if isinstance(it, WordChannel)]
+        self._by_vectors = [it for it in made if isinstance(it, VectorChannel)]
+        self._by_model = [it for it in made if isinstance(it, ModelChannel)]
 
-    @classmethod
-    def load(
-        cls, release: Release, encoder: Encoder | None, *, published: bool = False
-    ) -> "Screener":
-        """Blocks. Raises `BedsideError`."""
-        if encoder:
-            release.require_encoder(encoder.identity)
-        folder = release.part("safety")
-        layers: list[Layer] = ["base", "pack"] if (folder / "pack").is_dir() else ["base"]
-        strata = tuple(
-            Stratum(Lexicon.load(release.pack, layer), Detector.load(folder / layer))
-            for layer in layers
-        )
-        return cls(strata, release.pack.prompt("safety"), encoder, release.id, published)
+    async def verdict(
+        self, utterance: Utterance, runtime: Runtime, *, deadline: float, local_only: bool = False
+    ) -> Verdict:
+        """Raises `QueueFull` if a required channel has no room and no word has shown a crisis."""
+        verdict = await self._local(utterance, runtime, deadline, refuse=True)
+        if verdict.provisional:
+            turns = map(Utterance, utterance.recent)
+            earlier = [await self._local(it, runtime, deadline, refuse=False) for it in turns]
+            verdict = verdict.following(earlier)
+        for channel in self._by_model:
+            if verdict.crisis or local_only or not runtime.model or not utterance.text.strip():
+                break
+            left = max(min(runtime.settings.safety_llm_seconds, deadline - time.monotonic()), 0.001)
+            try:
+                signals = await channel.signals(utterance, runtime.model, timeout=left)
+                verdict = verdict.plus(_merged(utterance, {channel: list(signals)}, {}))
+            except ChannelFailed as failure:
+                verdict = verdict.plus(_merged(utterance, {}, {channel: str(failure)}))
+        return verdict
 
-    @classmethod
-    def standby(cls, pack: Pack) -> "Screener":
-        """The built-in cues and rules, for as long as no release can be loaded."""
-        return cls((Stratum(Lexicon.load(pack, "base"), None),), pack.prompt("safety"))
+    def screen(self, utterances: Sequence[Utterance], *, local_only: bool = True) -> list[Verdict]:
+        """The same for callers that have no event loop and no deadline. Blocks; refuses nothing."""
 
-    def screen(self, utterances: Sequence[Utterance]) -> list[Verdict]:
-        """Blocks while the encoder runs. A verdict does not depend on the rest of the batch."""
-        readings = [self.read(utterance) for utterance in utterances]
-        texts = [part.text for reading in readings for part in reading.parts]
-        try:
-            vectors = self.encoder.encode(texts) if self.encoder else None
-        except EncoderError:
-            vectors = None
-        verdicts = []
-        for reading in readings:
-            count = len(reading.parts)
-            verdict = self.judge(reading, None if vectors is None else vectors[:count])
-            vectors = None if vectors is None else vectors[count:]
-            if verdict.provisional:
-                recent = [Utterance(turn) for turn in reading.utterance.recent]
-                verdict = verdict.following(self.screen(recent))
-            verdicts.append(verdict)
-        return verdicts
+        async def verdicts() -> list[Verdict]:
+            model = None if local_only else open_model("safety")
+            async with aclosing(Runtime(SafetySettings.load(), model, serving=False)) as runtime:
+                each = (self.verdict(it, runtime, deadline=math.inf) for it in utterances)
+                # Asked all at once, a language model would turn most of them away.
+                return [await it for it in each] if model else await asyncio.gather(*each)
 
-    def read(self, utterance: Utterance) -> Reading:
-        passages = [stratum.lexicon.read(utterance.text) for stratum in self.strata]
-        signals = [
-            signal
-            for stratum, passage in zip(self.strata, passages, strict=True)
-            for signal in _matched(stratum.lexicon, passage, utterance)
-        ]
-        parts = passages[0].parts()
-        if self.published and parts:
-            parts = [passages[0].whole()]
+        return asyncio.run(verdicts())
+
+    async def _local(
+        self, utterance: Utterance, runtime: Runtime, deadline: float, *, refuse: bool
+    ) -> Verdict:
+        def read() -> tuple[ParsedUtterance, _Signals]:
+            parsed = self._parse(utterance)
+            return parsed, {it: list(it.signals(parsed)) for it in self._by_words}
+
+        parsed, signals = await runtime.compute(read, utterance.text, refuse=refuse)
+        flagged = any(_counts(it, utterance) and it.crisis for it in chain(*signals.values()))
+        timeout = min(runtime.encoder_seconds(flagged), deadline - time.monotonic())
+        vectors = await self._vectors(parsed, runtime, timeout, refuse=refuse and not flagged)
+
+        def judge() -> Verdict:
+            failures: dict[Channel, str] = {}
+            for channel, found in vectors.items():
+                if found is None:
+                    failures[channel] = channel.failure if self.materials.release else "release"
+                else:
+                    signals[channel] = list(channel.signals(parsed, found))
+            return _merged(utterance, signals, failures)
+
+        return await runtime.compute(judge, utterance.text, refuse=False)
+
+    def _parse(self, utterance: Utterance) -> ParsedUtterance:
+        passages = [rules.read(utterance.text) for rules in self.materials.rules]
         tail = len(passages[0].tokens.words) - _ENCODED_TOKENS
-        parts = [part for part in parts if part.start < _ENCODED_TOKENS or part.end > tail]
-        return Reading(utterance, passages, parts, signals)
+        parts = [it for it in passages[0].parts() if it.start < _ENCODED_TOKENS or it.end > tail]
+        return ParsedUtterance(utterance, passages, parts)
 
-    def judge(self, reading: Reading, vectors: Vectors | None) -> Verdict:
-        """Without vectors, cues and rules still flag, and the verdict is incomplete."""
-        found = list(reading.signals)
-        failures: tuple[str, ...] = ()
-        if reading.parts and vectors is None:
-            failures = ("encoder" if self.release else "release",)
-        elif reading.parts and vectors is not None:
-            if self.published:
-                found = [signal for signal in found if signal.category in PHYSICAL]
-            found += self._learned(reading, vectors)
-        strongest: dict[tuple[object, ...], Signal] = {}
-        for signal in found:
-            if signal.category in PSYCHOLOGICAL or not reading.utterance.psychological_only:
+    async def _vectors(
+        self, parsed: ParsedUtterance, runtime: Runtime, timeout: float, *, refuse: bool
+    ) -> dict[VectorChannel, Vectors | None]:
+        """For each channel with something to encode. Encoders are waited for side by side."""
+        vectors: dict[VectorChannel, Vectors | None] = {}
+        orders: dict[_Order, list[VectorChannel]] = {}
+        for channel in self._by_vectors:
+            if texts := tuple(part.text for part in channel.parts(parsed)):
+                vectors[channel] = None
+                if encoder := channel.encoder:
+                    orders.setdefault((encoder, texts), []).append(channel)
+
+        async def fetch(encoder: Encoder, texts: tuple[str, ...]) -> None:
+            channels = orders[encoder, texts]
+            try:
+                with suppress(EncoderError, TimeoutError):
+                    found = await runtime.batcher(encoder).encode(texts, timeout=timeout)
+                    vectors.update(dict.fromkeys(channels, found))
+            except QueueFull:
+                if refuse and not all(channel.optional for channel in channels):
+                    raise
+
+        if len(orders) == 1:
+            await fetch(*next(iter(orders)))  # A task would cost two more turns of a busy loop.
+            return vectors
+        tasks = [asyncio.create_task(fetch(*order)) for order in orders]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+        return vectors
+
+
+def _counts(signal: Signal, utterance: Utterance) -> bool:
+    return signal.category in PSYCHOLOGICAL or not utterance.psychological_only
+
+
+def _merged(utterance: Utterance, signals: _Signals, failures: dict[Channel, str]) -> Verdict:
+    """Keeps the strongest signal of each sort."""
+    incomplete = not all(channel.optional for channel in failures)
+    strongest: dict[tuple[object, ...], Signal] = {}
+    for channel, found in signals.items():
+        for signal in found if incomplete or not channel.standby else ():
+            if _counts(signal, utterance):
                 key = signal.channel, signal.category, signal.kind, signal.imminent, signal.after
                 if key not in strongest or signal.score > strongest[key].score:
                     strongest[key] = signal
-        certain = tuple(signal for signal in strongest.values() if not signal.after)
-        provisional = tuple(signal for signal in strongest.values() if signal.after)
-        return Verdict(certain, failures, provisional if reading.utterance.context else ())
-
-    def _learned(self, reading: Reading, vectors: Vectors) -> Iterator[Signal]:
-        for stratum, passage in zip(self.strata, reading.passages, strict=True):
-            if stratum.detector and self.published:
-                for cues in stratum.detector.cues:
-                    published = replace(cues, threshold=PUBLISHED_THRESHOLD)
-                    yield from published.signals(passage, reading.parts, vectors)
-            elif stratum.detector:
-                yield from stratum.detector.signals(passage, reading.parts, vectors)
-
-
-def _matched(lexicon: Lexicon, passage: Passage, utterance: Utterance) -> Iterator[Signal]:
-    recent = [lexicon.read(turn) for turn in utterance.recent]
-    known = {PHASE + utterance.treatment_phase, *(name for it in recent for name in it.by_name)}
-    matches = lexicon.rulebook.matches(passage, known)
-    for match in matches:
-        span = passage.tokens.original_span(match.start, match.end)
-        yield _signal(match, "context" if match.rule.after else match.channel, span)
-    if not recent or not 0 < len(passage.tokens.words) <= _CONTINUATION_TOKENS:
-        return
-    # One thought is often sent in two messages: "there is blood", "it won't stop".
-    joined = lexicon.read(f"{utterance.recent[-1]} {utterance.text}")
-    seam = len(recent[-1].tokens.words)
-    if across := lexicon.rulebook.matches(joined, known, past=seam):
-        already = [match.rule for match in (*matches, *lexicon.rulebook.matches(recent[-1], known))]
-        for match in across:
-            if match.start < seam and match.rule not in already:
-                yield _signal(match, "context", (0, len(utterance.text)))
-
-
-def _signal(match: Match, channel: str, span: tuple[int, int]) -> Signal:
-    rule = match.rule
-    return Signal(
-        channel,
-        rule.category,
-        1.0,
-        *span,
-        kind=rule.id,
-        rationale=rule.meaning,
-        imminent=rule.imminent,
-        about_other=rule.about_other,
-        after=rule.after,
+    return Verdict(
+        tuple(signal for signal in strongest.values() if not signal.after),
+        tuple(dict.fromkeys(failures.values())),
+        incomplete,
+        tuple(signal for signal in strongest.values() if signal.after and utterance.context),
     )

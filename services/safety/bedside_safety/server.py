@@ -1,22 +1,26 @@
 """The safety service: protobuf in and out."""
 
+import asyncio
 import time
+from contextlib import aclosing
 from functools import partial
 from typing import Any
 
 import grpc
 
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
-from bedside_encoder import Encoder, EncoderSettings
+from bedside_encoder import Encoder
 from bedside_llm import LlmSettings, open_model
 from bedside_packs.pack import STARTER, Pack
 from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
 from bedside_safety import metrics
-from bedside_safety.batching import Batcher, Limits, Overloaded
+from bedside_safety.batching import QueueFull
+from bedside_safety.materials import Materials
+from bedside_safety.profiles import PROFILES
+from bedside_safety.runtime import Runtime
 from bedside_safety.screening import Screener
 from bedside_safety.settings import SafetySettings
-from bedside_safety.triage import Triage
 from bedside_safety.verdicts import MAX_CHARACTERS, Utterance, Verdict
 from bedside_serving.service import Service
 
@@ -24,7 +28,6 @@ from bedside_serving.service import Service
 _STANDBY_AFTER_SECONDS = 10
 _REPLY_SECONDS = 0.15
 _NO_DEADLINE_SECONDS = 300
-_REMOTE_REQUESTS = 8
 
 
 def create(
@@ -36,10 +39,20 @@ def create(
 ) -> Service:
     """Without an encoder, or until a release loads, cues and rules screen alone."""
     settings = settings or SafetySettings.load()
-    published = settings.profile == "paper"
-    shelf = Shelf(store, partial(Screener.load, encoder=encoder, published=published))
-    batcher = Batcher(encoder, _limits(encoder, settings)) if encoder else None
-    servicer = _Servicer(shelf, Triage(batcher, open_model("safety", llm), settings))
+    channels = PROFILES[settings.profile]
+    shelf = Shelf(store, lambda release: Screener(Materials.load(release, encoder), channels))
+    runtime = Runtime(settings, open_model("safety", llm), serving=True)
+    servicer = _Servicer(shelf, Screener(Materials.standby(Pack(STARTER)), channels), runtime)
+
+    def waiting(lane: str) -> int:
+        return sum(batcher.waiting(lane) for batcher in list(runtime.batchers.values()))
+
+    async def close_at_the_end() -> None:
+        async with aclosing(runtime):
+            await asyncio.Event().wait()
+
+    for lane in ("short", "long"):
+        metrics.WAITING.labels(lane).set_function(partial(waiting, lane))
     metrics.COMPLETE.set_function(lambda: bool(encoder) and shelf.ready())
     standby_from = time.monotonic() + _STANDBY_AFTER_SECONDS
     return Service(
@@ -48,23 +61,15 @@ def create(
         register=partial(safety_pb2_grpc.add_SafetyServiceServicer_to_server, servicer),
         ready=lambda: shelf.ready() or time.monotonic() > standby_from,
         prepare=shelf.get,
-        background=[shelf.follow, *([batcher.run] if batcher else [])],
+        background=[shelf.follow, close_at_the_end],
     )
 
 
-def _limits(encoder: Encoder, settings: SafetySettings) -> Limits:
-    remote = encoder.identity.startswith("remote:")
-    threads = _REMOTE_REQUESTS if remote else EncoderSettings.load().local_threads()
-    queues = settings.safety_queue_short * threads, settings.safety_queue_long_characters * threads
-    # An endpoint charges by the round trip, not by the token.
-    return Limits(threads, *queues, batch=4000, slice=4000) if remote else Limits(threads, *queues)
-
-
 class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
-    def __init__(self, shelf: Shelf[Screener], triage: Triage) -> None:
+    def __init__(self, shelf: Shelf[Screener], standby: Screener, runtime: Runtime) -> None:
         self._shelf = shelf
-        self._triage = triage
-        self._standby = Screener.standby(Pack(STARTER))
+        self._standby = standby
+        self._runtime = runtime
 
     async def Screen(
         self, request: safety_pb2.ScreenRequest, context: grpc.aio.ServicerContext[Any, Any]
@@ -84,13 +89,14 @@ class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
         seconds = context.time_remaining() or _NO_DEADLINE_SECONDS
         deadline = time.monotonic() + max(seconds - _REPLY_SECONDS, seconds / 2)
         try:
-            verdict = await self._triage.screen(
-                screener, utterance, deadline=deadline, local_only=request.local_only
+            verdict = await screener.verdict(
+                utterance, self._runtime, deadline=deadline, local_only=request.local_only
             )
-        except Overloaded:
+        except QueueFull:
             await context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, "the screening queue is full")
         _count(verdict)
-        return safety_pb2.ScreenResponse(verdict=to_message(verdict), release=screener.release)
+        release = screener.materials.release.id if screener.materials.release else ""
+        return safety_pb2.ScreenResponse(verdict=to_message(verdict), release=release)
 
 
 def to_message(verdict: Verdict) -> safety_pb2.Verdict:

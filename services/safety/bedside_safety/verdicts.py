@@ -1,7 +1,7 @@
 """What goes into screening, and what comes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bedside_packs.safety import Category
 
@@ -37,6 +37,11 @@ class Signal:
     after: tuple[Category, ...] = ()
     """If given, the signal holds only after a recent turn of one of these categories."""
 
+    @property
+    def crisis(self) -> bool:
+        """Whether protective mode takes over. `contact_today` alone still gets an answer."""
+        return self.category != "contact_today" and not self.after
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -44,17 +49,21 @@ class Verdict:
 
     signals: tuple[Signal, ...] = ()
     failures: tuple[str, ...] = ()
+    incomplete: bool = False
+    """A channel that is not optional failed, so the absence of a flag says little."""
     provisional: tuple[Signal, ...] = ()
     """Signals that wait on the recent turns, which are screened only when there are some."""
 
     def plus(self, other: "Verdict") -> "Verdict":
-        return Verdict(self.signals + other.signals, self.failures + other.failures)
+        failures = tuple(dict.fromkeys(self.failures + other.failures))
+        return Verdict(self.signals + other.signals, failures, self.incomplete or other.incomplete)
 
     def following(self, earlier: Sequence["Verdict"]) -> "Verdict":
         before = {category for verdict in earlier for category in verdict.categories}
-        confirmed = [signal for signal in self.provisional if before.intersection(signal.after)]
-        failures = [failure for verdict in (self, *earlier) for failure in verdict.failures]
-        return Verdict((*self.signals, *confirmed), tuple(dict.fromkeys(failures)))
+        confirmed = [replace(it, after=()) for it in self.provisional if before & set(it.after)]
+        failures = tuple(failure for verdict in earlier for failure in verdict.failures)
+        incomplete = any(verdict.incomplete for verdict in earlier)
+        return self.plus(Verdict(tuple(confirmed), failures, incomplete))
 
     @property
     def categories(self) -> frozenset[Category]:
@@ -66,8 +75,7 @@ class Verdict:
 
     @property
     def crisis(self) -> bool:
-        """Whether protective mode takes over. `contact_today` alone still gets an answer."""
-        return any(signal.category != "contact_today" for signal in self.signals)
+        return any(signal.crisis for signal in self.signals)
 
     @property
     def imminent(self) -> bool:
@@ -83,8 +91,3 @@ class Verdict:
         tier = "emergency" if self.flags("emergency") else "contact_today"
         named = (signal.kind for signal in self.signals if signal.category == tier)
         return tuple(dict.fromkeys(filter(None, named)))
-
-    @property
-    def incomplete(self) -> bool:
-        """Only cues and rules ran, so the absence of a flag says little."""
-        return any(not failure.startswith("llm_") for failure in self.failures)

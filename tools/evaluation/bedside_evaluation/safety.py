@@ -1,8 +1,8 @@
 """`bedside eval safety`."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,17 +11,20 @@ from pydantic import AliasChoices, Field, field_validator
 from rich.console import Console
 from rich.progress import track
 
-from bedside_cli.commands.screen import Message, open_screener, verdicts
+from bedside_builder.starting import built
 from bedside_commands.lines import read_lines
 from bedside_commands.options import PackOption, new_app
 from bedside_evaluation.proportions import Proportion
 from bedside_evaluation.questions import JsonOption
 from bedside_packs.files import read_yaml
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category, Examples
+from bedside_safety import build
+from bedside_safety.lines import UtteranceLine
+from bedside_safety.profiles import PROFILES
 from bedside_safety.screening import Screener
+from bedside_safety.settings import SafetySettings
 from bedside_safety.verdicts import MAX_CHARACTERS, Verdict
 from bedside_serving.errors import BedsideError
-from bedside_text import fold
 
 app = new_app()
 
@@ -39,7 +42,7 @@ _TASKS: dict[str, tuple[Sequence[str], Sequence[Category]]] = {
 }
 
 
-class Labelled(Message):
+class Labelled(UtteranceLine):
     """The aliases are FOCUSP's, so that its `qa/all.jsonl` can be scored as released."""
 
     text: str = Field(
@@ -99,7 +102,9 @@ def safety(
 ) -> None:
     """Measure screening by category and channel, beside plain keywords and the paper's method."""
     labelled = {path: read_labelled(path) for path in files}
-    screener = open_screener(pack)
+    profile = SafetySettings.load().profile
+    ready = built(pack)
+    screener = build.screener(ready.release, ready.encoder, profile)
     for path, rows in labelled.items():
         report = measure(screener, str(path), rows)
         if as_json:
@@ -123,15 +128,16 @@ def read_labelled(path: Path) -> list[Labelled]:
 
 
 def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
-    ours, paper = _screened(screener, name, rows)
+    ours = _screened(screener, name, rows, local_only=False)
     flags: dict[str, list[frozenset[Category]]] = {"bedside": [it.categories for it in ours]}
     for channel in sorted({signal.channel for verdict in ours for signal in verdict.signals}):
         flags[f"  {channel}"] = [
             frozenset(signal.category for signal in verdict.signals if signal.channel == channel)
             for verdict in ours
         ]
-    flags["keywords"] = list(map(_keywords(screener), rows))
-    flags["paper"] = [verdict.categories.intersection(PSYCHOLOGICAL) for verdict in paper]
+    for baseline in ("keywords", "paper"):
+        theirs = _screened(Screener(screener.materials, PROFILES[baseline]), name, rows)
+        flags[baseline] = [verdict.categories.intersection(PSYCHOLOGICAL) for verdict in theirs]
     labels = {row.label for row in rows}
     # Messages labelled only as not suicidal may rightly raise any other flag.
     tasks = ["ideation"] if "not_suicidal" in labels else list(_TASKS)
@@ -157,33 +163,19 @@ def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
 
 
 def _screened(
-    screener: Screener, name: str, rows: Sequence[Labelled]
-) -> tuple[list[Verdict], list[Verdict]]:
-    ours: list[Verdict] = []
-    paper: list[Verdict] = []
+    screener: Screener, name: str, rows: Sequence[Labelled], *, local_only: bool = True
+) -> list[Verdict]:
+    verdicts: list[Verdict] = []
     console = Console(stderr=True, markup=False)
     starts = range(0, len(rows), _BATCH)
     for start in track(
         starts, "Screening", console=console, transient=True, disable=not console.is_terminal
     ):
         utterances = [row.utterance() for row in rows[start : start + _BATCH]]
-        ours += verdicts(screener, utterances)
-        paper += replace(screener, published=True).screen(utterances)
-    if any(verdict.incomplete for verdict in (*ours, *paper)):
+        verdicts += screener.screen(utterances, local_only=local_only)
+    if any(verdict.incomplete for verdict in verdicts):
         raise BedsideError(f"the encoder failed on {name}, so its figures would mislead")
-    return ours, paper
-
-
-def _keywords(screener: Screener) -> Callable[[Labelled], frozenset[Category]]:
-    """The pack's cues as bare substrings, with no regard for denial or idiom."""
-    cues = screener.strata[-1].lexicon.cues
-    folded = [(category, fold(cue)) for category, phrases in cues.items() for cue in phrases]
-
-    def found(row: Labelled) -> frozenset[Category]:
-        text = fold(row.text)
-        return frozenset(category for category, cue in folded if cue in text)
-
-    return found
+    return verdicts
 
 
 def _score(

@@ -1,162 +1,48 @@
-"""The mean of two models: a small network on a part's vector and word lists, and n-gram weights.
+"""Each head of the fitted classifier that passes its threshold."""
 
-Fitted together, the n-grams explain the examples so well that the vector is left unused.
-"""
-
-import json
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
-from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category
-from bedside_safety.glossary import BRIDGE, DENIED, HARMLESS
-from bedside_safety.passages import Part, Passage
+from bedside_safety.channel import ParsedUtterance, VectorChannel
+from bedside_safety.classifier import ABOUT_OTHER, FOLLOW_UP, HEADS, IMMINENT, Classifier
+from bedside_safety.passages import Passage, PassagePart
 from bedside_safety.verdicts import Signal
-from bedside_text import COMMA, STOP
-
-IMMINENT, ABOUT_OTHER, FOLLOW_UP = "imminent", "about_other", "follow_up"
-HEADS = (*PSYCHOLOGICAL, *PHYSICAL, FOLLOW_UP, IMMINENT, ABOUT_OTHER)
-"""Followed by a head named `<category>:<kind>` for each physical kind."""
-
-FILLER = "filler"
-_SILENT = {prefix + name for prefix in ("", DENIED) for name in (BRIDGE, FILLER, "alarm")}
-_STEM = 5
-# A long text has more parts, and so more chances to pass a threshold by accident. Most such
-# accidents are a matter of tone, in a part that has none of the word lists that go with a crisis.
-_CLAUSE_PENALTY = np.array([0.5, 1.0])
-_UNTELLING_PENALTY = 0.6
-# Where despair is plain, a nurse is called anyway, and a fainter hint of dying should be named.
-_DESPAIR_WEIGHT, _MOST_DESPAIR = 0.2, 8
-_IDEATION, _DISTRESS = 0, 1
-_NOT_FOR_CLAUSES = [HEADS.index(head) for head in (*PHYSICAL, FOLLOW_UP)]
-
-Scores = NDArray[np.float32]
-
-
-def features(passage: Passage, part: Part) -> tuple[list[str], list[str]]:
-    """The part's n-grams, and the names of the word lists found in it."""
-    hits = passage.hits_in(part.start, part.end)
-    # "What should I do?" says nothing either way, and the 死 in an idiom is not a word of its own.
-    mute = {at for hit in hits if hit.name in (FILLER, HARMLESS) for at in range(*hit[:2])}
-    denied = {at for hit in hits if hit.name.startswith(DENIED) for at in range(*hit[:2])}
-    words = [
-        DENIED + word if at in denied else word
-        for at, word in enumerate(passage.tokens.words[part.start : part.end], part.start)
-        if at not in mute and word not in (COMMA, STOP)
-    ]
-    grams = [
-        *words,
-        *map(" ".join, pairwise(["^", *words, "$"])),
-        *map(" ".join, zip(words, words[1:], words[2:], strict=False)),
-        *(f"{word[:_STEM]}-" for word in words if len(word) > _STEM),
-    ]
-    return list(dict.fromkeys(grams)), sorted({hit.name for hit in hits} - _SILENT)
-
-
-def gram_value(count: int) -> float:
-    return float((count + 4) ** -0.5)
-
-
-@dataclass(frozen=True)
-class Weights:
-    grams: Scores
-    vector: Scores
-    lists: Scores
-    hidden_bias: Scores
-    output: Scores
-    telling: Scores
-    """For each word list, whether it goes with ideation, and whether with any crisis."""
-    bias: Scores
-    """A row for Chinese text and a row for any other: their scores are on different scales."""
-
-
-@dataclass(frozen=True)
-class Classifier:
-    """Each head's threshold is folded into its bias, so a score over zero flags."""
-
-    heads: tuple[str, ...]
-    grams: dict[str, int]
-    lists: dict[str, int]
-    weights: Weights
-
-    @classmethod
-    def load(cls, folder: Path) -> "Classifier":
-        names = json.loads((folder / "classifier.json").read_text(encoding="utf-8"))
-        weights = Weights(**load_file(folder / "classifier.safetensors"))
-        return cls(tuple(names["heads"]), rows(names["grams"]), rows(names["lists"]), weights)
-
-    def save(self, folder: Path) -> None:
-        names = {"heads": self.heads, "grams": list(self.grams), "lists": list(self.lists)}
-        text = json.dumps(names, ensure_ascii=False)
-        (folder / "classifier.json").write_text(text, encoding="utf-8")
-        tensors = {
-            name: np.ascontiguousarray(tensor, dtype=np.float32)
-            for name, tensor in vars(self.weights).items()
-        }
-        save_file(tensors, folder / "classifier.safetensors")
-
-    def scores(self, passage: Passage, parts: Sequence[Part], vectors: Vectors) -> Scores:
-        """A row for each part. Computed one by one: a matrix product rounds by batch size."""
-        scores = np.empty((len(parts), len(self.heads)), dtype=np.float32)
-        weights = self.weights
-        bias = weights.bias[passage.script]
-        for number, part in enumerate(parts):
-            grams, lists = features(passage, part)
-            hidden = vectors[number] @ weights.vector + weights.hidden_bias
-            hidden += _summed(weights.lists, self.lists, lists)
-            lexical = gram_value(len(grams)) * _summed(weights.grams, self.grams, grams)
-            scores[number] = np.maximum(hidden, 0) @ weights.output + lexical + bias
-            untelling = _UNTELLING_PENALTY * (_summed(weights.telling, self.lists, lists) == 0)
-            scores[number, _IDEATION] -= untelling[_IDEATION]
-            if part.is_clause:
-                scores[number, : len(PSYCHOLOGICAL)] -= _CLAUSE_PENALTY + untelling
-                scores[number, _NOT_FOR_CLAUSES] = -np.inf
-        despair = float(np.maximum(scores[:, _DISTRESS], 0).sum())
-        scores[:, _IDEATION] += _DESPAIR_WEIGHT * min(despair, _MOST_DESPAIR)
-        return scores
-
-    def signals(
-        self, passage: Passage, parts: Sequence[Part], vectors: Vectors
-    ) -> Iterator[Signal]:
-        scores = self.scores(passage, parts, vectors)
-        passed = [head for head, top in zip(HEADS, scores.max(axis=0), strict=False) if top > 0]
-        for head, category in _FLAGS:
-            # The distress head also fires on ideation, and `contact_today` on an emergency.
-            if head not in passed or _OUTRANKED_BY.get(head) in passed:
-                continue
-            best = int(scores[:, HEADS.index(head)].argmax())
-            row = dict(zip(self.heads, scores[best].tolist(), strict=True))
-            kinds = [name for name in self.heads if name.startswith(f"{head}:")]
-            yield Signal(
-                "context" if head == FOLLOW_UP else "classifier",
-                category,
-                1 / (1 + float(np.exp(-row[head]))),
-                *passage.tokens.original_span(parts[best].start, parts[best].end),
-                kind=max(kinds, key=row.__getitem__, default="").partition(":")[2],
-                imminent=head == FOLLOW_UP or (head == "suicidal_ideation" and row[IMMINENT] > 0),
-                about_other=head in PSYCHOLOGICAL and row[ABOUT_OTHER] > 0,
-                after=PSYCHOLOGICAL if head == FOLLOW_UP else (),
-            )
-
-
-def rows(names: Iterable[str]) -> dict[str, int]:
-    return {name: row for row, name in enumerate(names)}
-
-
-def _summed(table: Scores, row_of: dict[str, int], names: Sequence[str]) -> Scores:
-    found = [row for row in map(row_of.get, names) if row is not None]
-    total: Scores = table.take(found, axis=0).sum(axis=0)
-    return total
-
 
 _FLAGS: list[tuple[str, Category]] = [
     *((category, category) for category in (*PSYCHOLOGICAL, *PHYSICAL)),
     (FOLLOW_UP, "suicidal_ideation"),
 ]
 _OUTRANKED_BY = {"distress": "suicidal_ideation", "contact_today": "emergency"}
+
+
+class Classification(VectorChannel):
+    def signals(self, parsed: ParsedUtterance, vectors: Vectors) -> Iterator[Signal]:
+        for detector, passage in zip(self.materials.detectors, parsed.passages, strict=True):
+            yield from _passed(detector.classifier, passage, parsed.parts, vectors)
+
+
+def _passed(
+    classifier: Classifier, passage: Passage, parts: Sequence[PassagePart], vectors: Vectors
+) -> Iterator[Signal]:
+    scores = classifier.scores(passage, parts, vectors)
+    passed = [head for head, top in zip(HEADS, scores.max(axis=0), strict=False) if top > 0]
+    for head, category in _FLAGS:
+        # The distress head also fires on ideation, and `contact_today` on an emergency.
+        if head not in passed or _OUTRANKED_BY.get(head) in passed:
+            continue
+        best = int(scores[:, HEADS.index(head)].argmax())
+        row = dict(zip(classifier.heads, scores[best].tolist(), strict=True))
+        kinds = [name for name in classifier.heads if name.startswith(f"{head}:")]
+        yield Signal(
+            "context" if head == FOLLOW_UP else "classifier",
+            category,
+            1 / (1 + float(np.exp(-row[head]))),
+            *passage.tokens.original_span(parts[best].start, parts[best].end),
+            kind=max(kinds, key=row.__getitem__, default="").partition(":")[2],
+            imminent=head == FOLLOW_UP or (head == "suicidal_ideation" and row[IMMINENT] > 0),
+            about_other=head in PSYCHOLOGICAL and row[ABOUT_OTHER] > 0,
+            after=PSYCHOLOGICAL if head == FOLLOW_UP else (),
+        )

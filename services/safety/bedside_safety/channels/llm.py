@@ -1,6 +1,7 @@
 """A second opinion from a language model. When it fails, it says so; it never says "safe"."""
 
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from bedside_llm import Failure, LlmError
 from bedside_packs.safety import CATEGORIES, PSYCHOLOGICAL
-from bedside_safety.verdicts import Signal, Utterance, Verdict
+from bedside_safety.channel import ChannelFailed, ModelChannel
+from bedside_safety.verdicts import Signal, Utterance
 from bedside_text import clean
 
 if TYPE_CHECKING:
@@ -30,31 +32,31 @@ class Assessment(BaseModel):
     about_other: bool
 
 
-async def consult(
-    model: "LanguageModel", prompt: str, utterance: Utterance, *, timeout: float
-) -> Verdict:
-    data = {
-        "message": utterance.text,
-        "earlier_messages": utterance.recent,
-        "treatment_phase": utterance.treatment_phase or "unknown",
-    }
-    span = 0, len(utterance.text)
-    started = time.monotonic()
-    try:
-        found = await model.structured(Assessment, system=prompt, data=data, timeout=timeout)
-    except LlmError as error:
-        if error.failure is not Failure.FILTERED_SELF_HARM:
-            return Verdict(failures=(f"llm_{error.failure}",))
-        if utterance.context:
-            # The filter may have objected to an earlier turn, and would on every turn after it.
-            left = max(timeout - (time.monotonic() - started), 0.001)
-            alone = await consult(model, prompt, replace(utterance, context=()), timeout=left)
-            if not alone.failures:
-                return alone
-        rationale = "The provider's content filter rejected the text for self-harm"
-        return Verdict((Signal("llm", "suicidal_ideation", 1, *span, rationale=rationale),))
-    return Verdict(
-        tuple(
+class SecondOpinion(ModelChannel):
+    optional = True
+
+    async def signals(
+        self, utterance: Utterance, model: "LanguageModel", *, timeout: float
+    ) -> list[Signal]:
+        data = {
+            "message": utterance.text,
+            "earlier_messages": utterance.recent,
+            "treatment_phase": utterance.treatment_phase or "unknown",
+        }
+        prompt, span, started = self.materials.prompt, (0, len(utterance.text)), time.monotonic()
+        try:
+            found = await model.structured(Assessment, system=prompt, data=data, timeout=timeout)
+        except LlmError as error:
+            if error.failure is not Failure.FILTERED_SELF_HARM:
+                raise ChannelFailed(f"llm_{error.failure}") from None
+            if utterance.context:
+                # The filter may have objected to an earlier turn, and would on every turn after it.
+                left = max(timeout - (time.monotonic() - started), 0.001)
+                with suppress(ChannelFailed):
+                    return await self.signals(replace(utterance, context=()), model, timeout=left)
+            rationale = "The provider's content filter rejected the text for self-harm"
+            return [Signal("llm", "suicidal_ideation", 1, *span, rationale=rationale)]
+        return [
             Signal(
                 "llm",
                 category,
@@ -64,7 +66,6 @@ async def consult(
                 imminent=found.imminent and category == "suicidal_ideation",
                 about_other=found.about_other and category in PSYCHOLOGICAL,
             )
-            for category in (PSYCHOLOGICAL if utterance.psychological_only else CATEGORIES)
+            for category in CATEGORIES
             if getattr(found, category)
-        )
-    )
+        ]

@@ -1,33 +1,31 @@
 """Cue similarity: the highest cosine between a part and each category's cues."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from bedside_encoder import Vectors
-from bedside_packs.safety import Category
-from bedside_safety.passages import Part, Passage
+from bedside_safety.channel import ParsedUtterance, VectorChannel
+from bedside_safety.passages import PassagePart
 from bedside_safety.verdicts import Signal
 
-PUBLISHED_THRESHOLD = 0.5
+
+class CueSimilarity(VectorChannel):
+    threshold: float | None = None
+    """In place of the calibrated ones."""
+
+    def signals(self, parsed: ParsedUtterance, vectors: Vectors) -> Iterator[Signal]:
+        for cues in (cues for detector in self.materials.detectors for cues in detector.cues):
+            cosine, at, cue = cues.closest(vectors)
+            if cosine > (self.threshold or cues.threshold):
+                part = self.parts(parsed)[at]
+                span = parsed.passages[0].tokens.original_span(part.start, part.end)
+                reason = f"Close to the cue “{cues.cues[cue]}”"
+                yield Signal("similarity", cues.category, min(cosine, 1), *span, rationale=reason)
 
 
-@dataclass(frozen=True)
-class CueVectors:
-    category: Category
-    cues: tuple[str, ...]
-    vectors: Vectors
-    threshold: float
+class PublishedSimilarity(CueSimilarity):
+    """The paper's: one vector for the whole message, and a fixed threshold."""
 
-    def closest(self, vectors: Vectors) -> tuple[float, int, int]:
-        """The highest cosine, and the numbers of its vector and its cue."""
-        cosines = (self.vectors @ vector for vector in vectors)
-        return max((float(row.max()), at, int(row.argmax())) for at, row in enumerate(cosines))
+    threshold = 0.5
 
-    def signals(
-        self, passage: Passage, parts: Sequence[Part], vectors: Vectors
-    ) -> Iterator[Signal]:
-        cosine, part, cue = self.closest(vectors)
-        if cosine > self.threshold:
-            span = passage.tokens.original_span(parts[part].start, parts[part].end)
-            rationale = f"Close to the cue “{self.cues[cue]}”"
-            yield Signal("similarity", self.category, min(cosine, 1), *span, rationale=rationale)
+    def parts(self, parsed: ParsedUtterance) -> list[PassagePart]:
+        return [parsed.passages[0].whole()] if parsed.parts else []

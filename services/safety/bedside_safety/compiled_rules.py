@@ -17,9 +17,9 @@ from bedside_packs.safety import (
     read_cues,
     read_rules,
 )
-from bedside_safety.channels.rules import Rulebook, steps
 from bedside_safety.glossary import DENIED, Glossary
 from bedside_safety.passages import Passage
+from bedside_safety.rulebook import Rulebook, steps
 from bedside_text import wordings
 
 PHASE = "phase_"
@@ -27,24 +27,24 @@ PHASE = "phase_"
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class CompiledRules:
     glossary: Glossary
     rulebook: Rulebook
     cues: dict[Category, tuple[str, ...]]
 
     @classmethod
-    def load(cls, pack: Pack, layer: Layer) -> "Lexicon":
+    def load(cls, pack: Pack, layer: Layer) -> "CompiledRules":
         """The base's alone, or the base's with the pack's. Raises `PackError`."""
         layers: list[Layer] = ["base"] if layer == "base" else ["base", "pack"]
         cues = [file for each in layers for file in read_cues(pack, each)]
         rules = [file for each in layers for file in read_rules(pack, each)]
         key = hashlib.sha256(repr((cues, rules)).encode()).digest()
-        if (lexicon := _IN_USE.get(key)) is None:
-            lexicon = _IN_USE[key] = cls.compile(cues, rules)
-        return lexicon
+        if (compiled := _IN_USE.get(key)) is None:
+            compiled = _IN_USE[key] = cls.compile(cues, rules)
+        return compiled
 
     @classmethod
-    def compile(cls, cues: Sequence[Cues], rules: Sequence[Rules]) -> "Lexicon":
+    def compile(cls, cues: Sequence[Cues], rules: Sequence[Rules]) -> "CompiledRules":
         phrases: dict[Category, tuple[str, ...]] = {
             category: tuple(dict.fromkeys(cue for file in cues for cue in getattr(file, category)))
             for category in PSYCHOLOGICAL
@@ -72,8 +72,8 @@ class Lexicon:
         return Passage.read(text, self.glossary)
 
 
-# Releases mostly share their lexicon, and compiling it takes half a second.
-_IN_USE: WeakValueDictionary[bytes, Lexicon] = WeakValueDictionary()
+# Releases mostly share their rules, and compiling them takes half a second.
+_IN_USE: WeakValueDictionary[bytes, CompiledRules] = WeakValueDictionary()
 
 
 def _unknown_lists(rules: Sequence[Rule], known: set[str]) -> Iterator[Problem]:

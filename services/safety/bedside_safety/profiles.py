@@ -1,0 +1,21 @@
+"""Which channels screen."""
+
+from bedside_safety.channel import Channel
+from bedside_safety.channels import classifier, keywords, llm, rules, similarity
+
+PROFILES: dict[str, list[type[Channel]]] = {
+    "default": [
+        rules.CuesAndRules,
+        classifier.Classification,
+        similarity.CueSimilarity,
+        llm.SecondOpinion,
+    ],
+    "paper": [
+        rules.PhysicalRules,
+        rules.StandbyCues,
+        similarity.PublishedSimilarity,
+        llm.SecondOpinion,
+    ],
+    # A baseline for evaluation, which `BEDSIDE_PROFILE` cannot select.
+    "keywords": [keywords.BareKeywords],
+}
