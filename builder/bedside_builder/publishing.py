@@ -5,9 +5,9 @@ import threading
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from bedside_builder.jobs.building import BuildSteps
 from bedside_builder.jobs.ledger import Build, Ledger
 from bedside_builder.jobs.local import run_here
-from bedside_builder.jobs.steps import Steps
 from bedside_builder.settings import BuilderSettings
 from bedside_builder.validation import require_sound
 from bedside_encoder import Encoder
@@ -74,7 +74,7 @@ class Publisher:
         cache = CacheSettings.load().cache_dir
         with self._one_at_a_time:
             try:
-                steps = Steps(self._store, self._encoder, cache=cache, settings=self._settings)
+                steps = BuildSteps(self._store, self._encoder, cache=cache, settings=self._settings)
                 run_here(steps, build_id)
             except BedsideError:
                 _log.exception("build abandoned", extra={"build": build_id})

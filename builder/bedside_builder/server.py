@@ -14,8 +14,8 @@ from bedside.builder.v1 import builder_pb2_grpc
 from bedside_builder import metrics
 from bedside_builder.activating import Activator
 from bedside_builder.exporting import export_pack, template
+from bedside_builder.jobs.building import BrokerUnreachable
 from bedside_builder.jobs.ledger import Build
-from bedside_builder.jobs.steps import BrokerUnreachable
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_builder.uploads import Upload, receive

@@ -8,7 +8,7 @@ from celery import Celery
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from bedside_builder.jobs.steps import Steps
+from bedside_builder.jobs.building import BuildSteps
 from bedside_builder.jobs.tasks import celery_app, register
 from bedside_builder.settings import BuilderSettings
 from bedside_encoder import open_encoder
@@ -30,7 +30,7 @@ def run() -> None:
     configure_logs(serving.log_level)
     cache = CacheSettings.load().cache_dir
     store = ReleaseStore(url, cache=cache)
-    register(app, Steps(store, open_encoder(), cache=cache, settings=settings))
+    register(app, BuildSteps(store, open_encoder(), cache=cache, settings=settings))
     listening: Future[None] = Future()
     watch = _watch(app, store, serving, listening)
     threading.Thread(target=asyncio.run, args=(watch,), daemon=True).start()

@@ -6,9 +6,9 @@ import pytest
 
 from bedside_builder import parts
 from bedside_builder.assembly import assembled
+from bedside_builder.jobs.building import BrokerUnreachable, BuildSteps
 from bedside_builder.jobs.ledger import new_build_id
 from bedside_builder.jobs.local import run_here
-from bedside_builder.jobs.steps import BrokerUnreachable, Steps
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_encoder import EncoderError
@@ -48,7 +48,7 @@ def pack(tmp_path):
 
 def machine(store, encoder, folder, **settings):
     settings = BuilderSettings(**{"backoff_seconds": 0.001, "batch_texts": 2} | settings)
-    return Steps(store, encoder, cache=own_cache(folder, encoder), settings=settings)
+    return BuildSteps(store, encoder, cache=own_cache(folder, encoder), settings=settings)
 
 
 def opened(steps, pack):

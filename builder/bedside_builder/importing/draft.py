@@ -69,9 +69,7 @@ class Candidates(Record):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One row, read."""
-
+class ImportedRow:
     item: Item
     where: str
     crisis: bool | None
@@ -82,7 +80,7 @@ class Entry:
 
 @dataclass
 class Draft:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ImportedRow] = field(default_factory=list)
     facets: tuple[Facet, ...] = ()
     files: dict[str, str | Record] = field(default_factory=dict)
     """The pack's other files, by their paths in it."""

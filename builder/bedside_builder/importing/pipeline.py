@@ -14,7 +14,7 @@ from bedside_builder.importing.draft import (
     Candidates,
     Change,
     Draft,
-    Entry,
+    ImportedRow,
     Report,
 )
 from bedside_builder.importing.extra_sheets import items_digest
@@ -131,8 +131,8 @@ def _stage(
 
 
 def _without_crises(
-    entries: Sequence[Entry], staged: Path, report: Report, crisis_test: CrisisTest | None
-) -> list[Entry]:
+    entries: Sequence[ImportedRow], staged: Path, report: Report, crisis_test: CrisisTest | None
+) -> list[ImportedRow]:
     unmarked = [entry.item for entry in entries if entry.crisis is None]
     wordings = list({text: None for item in unmarked for text in (item.question, *item.phrasings)})
     verdicts = crisis_test(wordings) if crisis_test and wordings else ()
@@ -158,7 +158,7 @@ def _without_crises(
 
 
 def _tagged(
-    items: Sequence[Item], entries: Sequence[Entry], staged: Path, report: Report
+    items: Sequence[Item], entries: Sequence[ImportedRow], staged: Path, report: Report
 ) -> list[Item]:
     """Proposals take effect at once: until a clinician looks, withholding is the safer error."""
     restrictions = load_restrictions(Pack(staged)).values()

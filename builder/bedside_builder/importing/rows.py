@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from bedside_builder.importing.cells import lines_in, plain, truth, values_in
 from bedside_builder.importing.columns import FACET, FLAG, HEADINGS, RESTRICTION
-from bedside_builder.importing.draft import Change, Entry, Report
+from bedside_builder.importing.draft import Change, ImportedRow, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
 from bedside_builder.importing.questions import questions_in
 from bedside_builder.importing.references import sources_in
@@ -39,7 +39,7 @@ class RowReader:
     references: Mapping[str, str]
     """What the ids in a source column stand for."""
 
-    def read(self, row: Row) -> Entry | None:
+    def read(self, row: Row) -> ImportedRow | None:
         """None for a row with neither question nor answer. Raises `PackError` with every fault."""
         cells = _Cells(self.table, self.header, row)
         question, answer = cells.text("question"), cells.text("answer")
@@ -81,7 +81,7 @@ class RowReader:
                     cells.refuse(str(found["loc"][0]), found["msg"].replace("String", "text"))
         if cells.problems:
             raise PackError(cells.problems)
-        return Entry(item, cells.where("id"), crisis, tagged=conflicts is not None)
+        return ImportedRow(item, cells.where("id"), crisis, tagged=conflicts is not None)
 
     def _check_text(self, cells: "_Cells", field: str) -> None:
         text = cells.text(field)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bedside_builder.importing.columns import find_columns
-from bedside_builder.importing.draft import Change, Draft, Entry, Report
+from bedside_builder.importing.draft import Change, Draft, ImportedRow, Report
 from bedside_builder.importing.extra_sheets import read_extra_sheets
 from bedside_builder.importing.faceting import Faceting
 from bedside_builder.importing.rows import RowReader
@@ -70,7 +70,7 @@ _NO_HEADER = (
 )
 
 
-def _with_unique_ids(entries: Sequence[Entry], report: Report) -> list[Entry]:
+def _with_unique_ids(entries: Sequence[ImportedRow], report: Report) -> list[ImportedRow]:
     """Sheets often number their rows from 1 each, and a question can have two answers."""
     contents: dict[str, dict[tuple[str, ...], int]] = {}
     unique = []

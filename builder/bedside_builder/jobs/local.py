@@ -6,13 +6,13 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from bedside_builder.jobs.steps import Steps
+from bedside_builder.jobs.building import BuildSteps
 from bedside_builder.metrics import TASKS
 
 _Result = TypeVar("_Result")
 
 
-def run_here(steps: Steps, build_id: str) -> None:
+def run_here(steps: BuildSteps, build_id: str) -> None:
     """Blocks until the ledger has the outcome."""
     for batch in _tried(steps, "plan", build_id, steps.plan) or ():
         _tried(steps, "embed", build_id, partial(steps.embed, texts=batch))
@@ -20,7 +20,7 @@ def run_here(steps: Steps, build_id: str) -> None:
 
 
 def _tried(
-    steps: Steps, task: str, build_id: str, step: Callable[[str], _Result]
+    steps: BuildSteps, task: str, build_id: str, step: Callable[[str], _Result]
 ) -> _Result | None:
     for attempt in count():
         try:

@@ -6,7 +6,7 @@ from typing import Any
 from celery import Celery
 from kombu.exceptions import OperationalError
 
-from bedside_builder.jobs.steps import BrokerUnreachable, Steps
+from bedside_builder.jobs.building import BrokerUnreachable, BuildSteps
 from bedside_builder.metrics import TASKS
 from bedside_builder.settings import BuilderSettings
 from bedside_serving.errors import BedsideError
@@ -53,7 +53,7 @@ def send(app: Celery, task: str, build_id: str, *arguments: object) -> None:
         ) from None
 
 
-def register(app: Celery, steps: Steps) -> None:
+def register(app: Celery, steps: BuildSteps) -> None:
     def plan(build_id: str) -> None:
         for batch in steps.plan(build_id):
             send(app, "embed", build_id, batch)
@@ -64,7 +64,7 @@ def register(app: Celery, steps: Steps) -> None:
         _register(app, steps, step)
 
 
-def _register(app: Celery, steps: Steps, step: Callable[..., None]) -> None:
+def _register(app: Celery, steps: BuildSteps, step: Callable[..., None]) -> None:
     def run(task: Any, build_id: str, *arguments: object) -> None:
         try:
             step(build_id, *arguments)

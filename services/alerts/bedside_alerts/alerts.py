@@ -63,7 +63,7 @@ class Alert:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelineEntry:
     at: datetime
     action: str
     detail: str = ""
@@ -74,7 +74,7 @@ class Entry:
 @dataclass(frozen=True)
 class Change:
     alert: Alert
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[TimelineEntry, ...] = ()
     page: str = ""
     """Why to page now, if at all."""
 
@@ -120,7 +120,7 @@ def overdue(alert: Alert, ladder: Ladder, now: datetime) -> Change:
     """Its shift has begun, or nobody acknowledged in time."""
     if alert.pages == 0:
         return Change(_paged(alert, ladder, now), page="opened")
-    entry = Entry(now, "escalated", f"step {alert.pages}")
+    entry = TimelineEntry(now, "escalated", f"step {alert.pages}")
     return Change(_paged(alert, ladder, now), (entry,), page="escalated")
 
 
@@ -132,7 +132,7 @@ def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> C
     alert = _seen(alert, seen, now)
     if seen < alert.event_count:
         detail = f"{seen} of {alert.event_count} events"
-        return Change(alert, (Entry(now, "acknowledged", detail, actor),))
+        return Change(alert, (TimelineEntry(now, "acknowledged", detail, actor),))
     alert = replace(
         alert,
         state=State.ACKNOWLEDGED,
@@ -140,7 +140,7 @@ def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> C
         acknowledged_by=actor,
         next_page_at=None,
     )
-    return Change(alert, (Entry(now, "acknowledged", actor=actor),))
+    return Change(alert, (TimelineEntry(now, "acknowledged", actor=actor),))
 
 
 def resolved(
@@ -162,11 +162,11 @@ def resolved(
         reason=reason,
         note=note,
     )
-    return Change(alert, (Entry(now, "resolved", reason.name.lower(), actor),))
+    return Change(alert, (TimelineEntry(now, "resolved", reason.name.lower(), actor),))
 
 
-def _about(event: Event, action: str, now: datetime) -> Entry:
-    return Entry(now, action, event.urgency.name.lower(), event_id=event.id)
+def _about(event: Event, action: str, now: datetime) -> TimelineEntry:
+    return TimelineEntry(now, action, event.urgency.name.lower(), event_id=event.id)
 
 
 def _seen(alert: Alert, seen: int, now: datetime) -> Alert:
@@ -174,7 +174,7 @@ def _seen(alert: Alert, seen: int, now: datetime) -> Alert:
     return replace(alert, seen_events=seen, first_acknowledged_at=first, updated_at=now)
 
 
-def _call(alert: Alert, entry: Entry, ladder: Ladder) -> Change:
+def _call(alert: Alert, entry: TimelineEntry, ladder: Ladder) -> Change:
     """Start the ladder afresh."""
     now = entry.at
     alert = replace(alert, state=State.OPEN, pages=0, acknowledged_at=None, acknowledged_by="")
@@ -182,7 +182,7 @@ def _call(alert: Alert, entry: Entry, ladder: Ladder) -> Change:
         return Change(alert, (entry,), page=entry.action)
     due = ladder.first_page_at(alert.urgency, now)
     if due > now:
-        deferred = Entry(now, "deferred", due.isoformat(timespec="seconds"))
+        deferred = TimelineEntry(now, "deferred", due.isoformat(timespec="seconds"))
         return Change(replace(alert, next_page_at=due), (entry, deferred))
     return Change(_paged(alert, ladder, now), (entry,), page=entry.action)
 

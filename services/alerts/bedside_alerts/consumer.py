@@ -79,7 +79,7 @@ class Consumer:
             if not waiting:
                 self._arrived.clear()
                 continue
-            batch = list(islice(waiting, self._intake.pace.size))
+            batch = list(islice(waiting, self._intake.batch.size))
             try:
                 await self._intake.take([held.record for held in batch])
             except DatabaseUnavailable:

@@ -45,7 +45,7 @@ class Intake:
         self._ladder = ladder
         self._unstored = unstored
         self._on_stored = on_stored
-        self.pace = BatchSize(_LARGEST_BATCH)
+        self.batch = BatchSize(_LARGEST_BATCH)
         self._failing = False
         self._unconfirmed: dict[str, Record] = {}
 
@@ -58,9 +58,9 @@ class Intake:
         """Returns once all are stored. Otherwise pages, and raises `DatabaseUnavailable`."""
         self.expect(records)
         start = 0
-        while batch := records[start : start + self.pace.size]:
+        while batch := records[start : start + self.batch.size]:
             try:
-                with self.pace.timed(), _spans(batch):
+                with self.batch.timed(), _spans(batch):
                     await self._store(batch)
                 start += len(batch)
             except asyncio.CancelledError:

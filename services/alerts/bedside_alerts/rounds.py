@@ -54,7 +54,7 @@ class Rounds:
         self._ladder = ladder
         self._unstored = unstored
         self._on_paged = on_paged
-        self._pace = BatchSize(50)
+        self._batch = BatchSize(50)
         self._migrated = asyncio.Event()
         self.behind = False
         """The store has answered, and needs migrating."""
@@ -91,9 +91,9 @@ class Rounds:
             self._unstored.take_over()
 
     async def _page_overdue(self) -> list[Change]:
-        with self._pace.timed():
+        with self._batch.timed():
             return await self._database.write(
-                lambda c: changes.page_overdue(c, self._ladder, now(), self._pace.size)
+                lambda c: changes.page_overdue(c, self._ladder, now(), self._batch.size)
             )
 
     async def send_daily_test(self, at: time) -> None:

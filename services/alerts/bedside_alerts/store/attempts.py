@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, exists, select
 
-from bedside_alerts.alerts import Alert, Entry, State
+from bedside_alerts.alerts import Alert, State, TimelineEntry
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.store import deliveries, rows
 from bedside_alerts.store.deliveries import Delivery
@@ -44,7 +44,7 @@ def delivered(connection: Connection, delivery: Delivery, now: datetime) -> None
             mark(connection, CANARY_RUN, now)
     elif alert:
         rows.touch_alert(connection, alert.id, now)
-        rows.add_entries(connection, alert.id, [Entry(now, "paged", delivery.contact)])
+        rows.add_entries(connection, alert.id, [TimelineEntry(now, "paged", delivery.contact)])
 
 
 def failed(
@@ -59,7 +59,9 @@ def failed(
     if not wanted or delivery.attempts != _ATTEMPTS_BEFORE_ALARM or page.type == "synthetic":
         return
     if alert:
-        rows.add_entries(connection, alert.id, [Entry(now, "page_failed", f"{contact}: {problem}")])
+        rows.add_entries(
+            connection, alert.id, [TimelineEntry(now, "page_failed", f"{contact}: {problem}")]
+        )
         climb = _should_climb(connection, alert, ladder, since=page.at)
         rows.touch_alert(
             connection, alert.id, now, next_page_at=now if climb else alert.next_page_at

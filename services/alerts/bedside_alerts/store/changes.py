@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from bedside_alerts import alerts as life
-from bedside_alerts.alerts import Alert, Change, Entry, State
+from bedside_alerts.alerts import Alert, Change, State, TimelineEntry
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import alert_page
 from bedside_alerts.store import deliveries, rows
@@ -28,7 +28,7 @@ def save(connection: Connection, change: Change, ladder: Ladder, *, new: bool = 
             names = [c.name for c in ladder.recipients(alert.urgency, alert.pages - 1, now)]
         deliveries.enqueue(connection, alert_page(alert, change.page, now), names, alert=alert)
         if not names and alert.pages == 1:
-            entries += (Entry(now, "page_failed", "no contact is configured"),)
+            entries += (TimelineEntry(now, "page_failed", "no contact is configured"),)
     rows.add_entries(connection, alert.id, entries)
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, case, exists, func, select
 
-from bedside_alerts.alerts import Alert, Entry, State
+from bedside_alerts.alerts import Alert, State, TimelineEntry
 from bedside_alerts.store.rows import REAL, SELECT_ALERTS, UnknownAlert, to_alert
 from bedside_alerts.store.tables import UNRESOLVED, alerts, deliveries, events, timeline
 from bedside_events.urgency import Urgency
@@ -63,7 +63,7 @@ class Listing:
 class History:
     alert: Alert
     events: list[bytes]
-    timeline: list[Entry]
+    timeline: list[TimelineEntry]
 
 
 @dataclass(frozen=True)
@@ -145,7 +145,7 @@ def _history(connection: Connection, alert: Alert, most: int | None) -> History:
     bodies = select(events.c.body).where(
         events.c.alert_id == alert.id, events.c.position <= alert.event_count
     )
-    entries = select(*(timeline.c[field.name] for field in fields(Entry))).where(
+    entries = select(*(timeline.c[field.name] for field in fields(TimelineEntry))).where(
         timeline.c.alert_id == alert.id
     )
     bodies = bodies.order_by(events.c.position.desc()).limit(most)
@@ -153,5 +153,5 @@ def _history(connection: Connection, alert: Alert, most: int | None) -> History:
     return History(
         alert,
         list(connection.scalars(bodies))[::-1],
-        [Entry(**row._asdict()) for row in connection.execute(entries)][::-1],
+        [TimelineEntry(**row._asdict()) for row in connection.execute(entries)][::-1],
     )

@@ -9,7 +9,7 @@ from operator import attrgetter
 from sqlalchemy import Connection, bindparam, select
 
 from bedside_alerts import alerts as life
-from bedside_alerts.alerts import Alert, Entry
+from bedside_alerts.alerts import Alert, TimelineEntry
 from bedside_alerts.events import DeadLetter, Event, Kind, Record, StaffReply
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import nudge, unstored_page
@@ -102,6 +102,8 @@ def _note_reply(
 ) -> None:
     for alert in unresolved.values():
         rows.touch_alert(connection, alert.id, now)
-        rows.add_entries(connection, alert.id, [Entry(now, "replied", actor=reply.staff_id)])
+        rows.add_entries(
+            connection, alert.id, [TimelineEntry(now, "replied", actor=reply.staff_id)]
+        )
     names = [contact.name for contact in ladder.contacts.nudge]
     deliveries.enqueue(connection, nudge(reply, now), names, patient_id=reply.patient_id)

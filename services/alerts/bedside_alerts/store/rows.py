@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from bedside_alerts.alerts import Alert, Entry, Reason, State
+from bedside_alerts.alerts import Alert, Reason, State, TimelineEntry
 from bedside_alerts.events import Kind
 from bedside_alerts.store.tables import alerts, timeline
 from bedside_events.urgency import Urgency
@@ -64,7 +64,7 @@ def touch_alert(connection: Connection, alert_id: str, now: datetime, **values: 
     connection.execute(_UPDATE, {"this": alert_id, "updated_at": now, **values})
 
 
-def add_entries(connection: Connection, alert_id: str, entries: Iterable[Entry]) -> None:
+def add_entries(connection: Connection, alert_id: str, entries: Iterable[TimelineEntry]) -> None:
     if rows := [vars(entry) | {"alert_id": alert_id} for entry in entries]:
         connection.execute(timeline.insert(), rows)
 

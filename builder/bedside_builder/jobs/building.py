@@ -29,7 +29,7 @@ class BrokerUnreachable(BedsideError):
     """Trying again later may work."""
 
 
-class Steps:
+class BuildSteps:
     def __init__(
         self, store: ReleaseStore, encoder: Encoder, *, cache: Path, settings: BuilderSettings
     ) -> None:
