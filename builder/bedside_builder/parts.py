@@ -2,13 +2,15 @@
 
 import hashlib
 import importlib
-import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Protocol, cast
+
+import grimp
 
 from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
@@ -18,9 +20,6 @@ SERVICES = ("safety", "retriever", "reviewer", "reviewer.answers")
 """After a dot comes the name of a further part in that service's `build` module."""
 
 _LIBRARIES = ("faiss-cpu", "numpy", "opencc", "scikit-learn")
-_IMPORT = re.compile(
-    r"^\s*(?:from|import) (bedside_[\w.]+)(?: import (\([^)]*\)|.*))?", flags=re.MULTILINE
-)
 
 
 class Part(Protocol):
@@ -45,25 +44,14 @@ def part(service: str) -> Part:
 @cache
 def code_digest(service: str) -> str:
     """A hash of the code that builds a part: its `build` module and all that this imports."""
-    sources: dict[str, str] = {}
-    pending = [f"bedside_{service.partition('.')[0]}.build"]
-    while pending:
-        module = pending.pop()
-        if module in sources or not (path := _source(module)):
-            continue
-        sources[module] = path.read_text(encoding="utf-8")
-        pending.append(module.rpartition(".")[0] or module)
-        for imported, names in _IMPORT.findall(sources[module]):
-            pending += [imported, *(f"{imported}.{name}" for name in re.findall(r"\w+", names))]
-    versions = [version(library) for library in _LIBRARIES]
-    return hashlib.sha256(repr((sorted(sources.items()), versions)).encode()).hexdigest()
+    build = f"bedside_{service.partition('.')[0]}.build"
+    modules = sorted({build, *_imports().find_upstream_modules(build)})
+    specs = filter(None, map(find_spec, modules))
+    sources = [(spec.name, Path(str(spec.origin)).read_bytes()) for spec in specs]
+    return hashlib.sha256(repr((sources, list(map(version, _LIBRARIES)))).encode()).hexdigest()
 
 
-def _source(module: str) -> Path | None:
-    package, *inner = module.split(".")
-    spec = find_spec(package)
-    if not spec or not spec.origin:
-        return None
-    path = Path(spec.origin).parent.joinpath(*inner)
-    options = (path / "__init__.py", path.with_name(f"{path.name}.py"))
-    return next((option for option in options if option.is_file()), None)
+@cache
+def _imports() -> grimp.ImportGraph:
+    own = {name for _, name, package in iter_modules() if package and name.startswith("bedside_")}
+    return grimp.build_graph(*own, cache_dir=None)

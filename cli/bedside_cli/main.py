@@ -35,7 +35,7 @@ EVALUATIONS = {
 
 def main() -> None:
     # Numerical libraries otherwise start a spinning thread for each core of the host.
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
     try:
         _dispatch(sys.argv[1:])

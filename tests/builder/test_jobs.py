@@ -109,9 +109,12 @@ def test_change_in_code_that_a_build_imports_changes_its_key(tmp_path, monkeypat
     package = tmp_path / "bedside_toy"
     package.mkdir()
     monkeypatch.syspath_prepend(tmp_path)
-    sources = {"__init__": "", "build": "from bedside_toy import fit", "fit": "", "server": ""}
+    monkeypatch.setattr(parts, "_imports", parts._imports.__wrapped__)
+    late = "def fit():\n    from . import model"
+    sources = {"__init__": "", "build": "from bedside_toy import fit", "fit": late}
+    sources |= {"model": "", "server": ""}
     keys = []
-    for change in ({}, {"server": "x = 1"}, {"fit": "x = 1"}):
+    for change in ({}, {"server": "x = 1"}, {"model": "x = 1"}):
         for name, source in (sources | change).items():
             (package / f"{name}.py").write_text(source)
         keys.append(parts.code_digest.__wrapped__("toy"))
