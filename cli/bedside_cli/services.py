@@ -1,17 +1,19 @@
 """Creates a service by name, importing only that one."""
 
 import importlib
-import inspect
-from typing import Any
+from typing import TYPE_CHECKING
 
 from bedside_serving.service import Service
+
+if TYPE_CHECKING:  # The alerts service needs neither.
+    from bedside_encoder import Encoder
+    from bedside_releases.store import ReleaseStore
 
 SERVICES = ("safety", "retriever", "clarifier", "generator", "reviewer", "alerts", "builder")
 
 
-def create_service(name: str, **offered: Any) -> Service:
-    """Each service's `create` gets those of the offered arguments that it takes."""
-    create = importlib.import_module(f"bedside_{name}.server").create
-    wanted = inspect.signature(create).parameters
-    service: Service = create(**{key: value for key, value in offered.items() if key in wanted})
+def create_service(name: str, store: "ReleaseStore", encoder: "Encoder | None") -> Service:
+    """Any but alerts, which reads no release and has a `create` of its own shape."""
+    server = importlib.import_module(f"bedside_{name}.server")
+    service: Service = server.create(store=store, encoder=encoder)
     return service

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from bedside_alerts import server as alerts
 from bedside_alerts.settings import AlertsSettings
 from bedside_builder.starting import BuiltPack
 from bedside_cli.services import SERVICES, create_service
@@ -55,11 +56,11 @@ async def whole_system(
                 continue
             if name == "alerts":
                 url = access.staff_url or access.public_url or console_url
-                service = create_service(name, settings=_alerts(data, url, overrides), kafka=kafka)
+                service = alerts.create(settings=_alerts(data, url, overrides), kafka=kafka)
             else:
                 # A build's thousands of texts would only push the messages' vectors out.
                 encoder = pack.encoder if name == "builder" else shared
-                service = create_service(name, store=pack.store, encoder=encoder)
+                service = create_service(name, pack.store, encoder)
             addresses[f"{name}_address"] = await stack.enter_async_context(
                 serving(service, listener)
             )

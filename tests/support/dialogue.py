@@ -1,7 +1,6 @@
 """Conversations with the dialogue over real gRPC services, without the gateway's store."""
 
 import importlib
-import inspect
 import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -82,9 +81,7 @@ class Ward:
 
 async def start(name, built, stack, **arguments):
     create = importlib.import_module(f"bedside_{name}.server").create
-    given = {"store": built.store, "encoder": built.encoder}
-    taken = inspect.signature(create).parameters
-    service = create(**{key: value for key, value in given.items() if key in taken}, **arguments)
+    service = create(store=built.store, encoder=built.encoder, **arguments)
     settings = ServingSettings(grpc_port=0, shutdown_grace_seconds=0)
     address = await stack.enter_async_context(serving(service, settings))
     await eventually(service.ready, name)

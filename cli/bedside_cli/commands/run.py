@@ -53,7 +53,9 @@ def run(service: Annotated[Name, typer.Argument()], data: DataOption = DATA) -> 
 
 async def _service(name: str, settings: ServingSettings, data: Path) -> None:
     if name == "alerts":
-        await run_service(create_service(name), settings)
+        from bedside_alerts.server import create
+
+        await run_service(create(), settings)
         return
     from bedside_builder.starting import service_store
     from bedside_encoder import EncoderError, open_encoder
@@ -67,7 +69,7 @@ async def _service(name: str, settings: ServingSettings, data: Path) -> None:
                 raise
             _log.exception("no encoder, so only cues and rules will screen")
     store = service_store(name, encoder, data)
-    await run_service(create_service(name, store=store, encoder=encoder), settings)
+    await run_service(create_service(name, store, encoder), settings)
 
 
 async def _gateway(serving: ServingSettings, data: Path) -> None:

@@ -41,7 +41,10 @@ _SHORT_TEXT = 200
 """Reading this much takes less time than handing it to a thread."""
 
 
-def create(*, store: ReleaseStore, settings: ClarifierSettings | None = None) -> Service:
+def create(
+    *, store: ReleaseStore, encoder: object = None, settings: ClarifierSettings | None = None
+) -> Service:
+    """Takes what every service of a release takes, but has no use for an encoder."""
     shelf = Shelf(store, _Loaded)
     servicer = _Servicer(shelf, settings or ClarifierSettings.load())
     return Service(

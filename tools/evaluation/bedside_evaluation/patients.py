@@ -9,15 +9,19 @@ from typing import Any
 import numpy as np
 
 from bedside_builder.starting import BuiltPack
+from bedside_clarifier import server as clarifier
 from bedside_clarifier.settings import ClarifierSettings
-from bedside_cli.services import create_service
 from bedside_encoder import Encoder, Vectors
 from bedside_evaluation.questions import Question
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.dialogue import Outcome, Patient, Phrasebook, State, Utterance, Verdict
 from bedside_gateway.dialogue.trace import Round
+from bedside_generator import server as generator
 from bedside_packs.items import Item
+from bedside_retriever import server as retriever
 from bedside_retriever.settings import RetrieverSettings
+from bedside_reviewer import server as reviewer
+from bedside_safety import server as safety
 from bedside_serving.channels import open_channel
 from bedside_serving.errors import BedsideError
 from bedside_serving.server import serving
@@ -68,21 +72,21 @@ class Ward:
 async def open_ward(pack: BuiltPack, **overrides: Any) -> AsyncIterator[Ward]:
     """`overrides` are fields of the retriever's and the clarifier's settings."""
     listener = ServingSettings.load(host="127.0.0.1", grpc_port=0, shutdown_grace_seconds=5)
-    kinds: dict[str, type[Settings]] = {
-        "retriever": RetrieverSettings,
-        "clarifier": ClarifierSettings,
-    }
+    store, encoder = pack.store, pack.encoder
+
+    def own(kind: type[Settings]) -> Any:
+        return kind.load(**{key: overrides[key] for key in overrides if key in kind.model_fields})
+
     async with AsyncExitStack() as stack:
         channels = {}
-        for name in (*kinds, "safety", "generator", "reviewer"):
-            arguments: dict[str, Any] = {"store": pack.store, "encoder": pack.encoder}
-            if kind := kinds.get(name):
-                own = {key: overrides[key] for key in overrides.keys() & kind.model_fields.keys()}
-                arguments["settings"] = kind.load(**own)
-            address = await stack.enter_async_context(
-                serving(create_service(name, **arguments), listener)
-            )
-            channels[name] = await stack.enter_async_context(open_channel(address, listener))
+        for service in (
+            retriever.create(store=store, encoder=encoder, settings=own(RetrieverSettings)),
+            clarifier.create(store=store, settings=own(ClarifierSettings)),
+            *(one.create(store=store, encoder=encoder) for one in (safety, generator, reviewer)),
+        ):
+            address = await stack.enter_async_context(serving(service, listener))
+            channel = open_channel(address, listener)
+            channels[service.name] = await stack.enter_async_context(channel)
         answerer = Answerer(
             **channels,
             settings=AnsweringSettings.load(step_timeout_seconds=_STEP_SECONDS),
