@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from bedside_builder.parts import SERVICES, code_digest, part
+from bedside_generator import build as generator
 from bedside_packs.checks import read_checks
-from bedside_packs.generation import read_generation
 from bedside_packs.helplines import read_help_lines
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
@@ -17,9 +17,8 @@ from bedside_serving.settings import CacheSettings
 _SECTIONS: tuple[Callable[[Pack], object], ...] = (
     read_wording,
     read_help_lines,
-    read_generation,
+    *generator.READERS,
     partial(read_checks, layer="pack"),
-    partial(Pack.prompt, name="generation"),
 )
 
 

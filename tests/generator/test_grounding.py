@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bedside_generator.checks.grounding import Fault, Grounding
 from bedside_generator.checks.quantities import adds_quantity, quantities
-from bedside_packs.generation import read_generation
+from bedside_generator.generation import read_generation
 from bedside_text import fold
 
 RINSE = "Rinse gently with salt water 4 times a day."

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder, EncoderError
 from bedside_generator.checks.grounding import Grounding
+from bedside_generator.generation import read_generation
 from bedside_llm import LlmError
-from bedside_packs.generation import read_generation
 from bedside_packs.items import Item, Source
 from bedside_packs.pack import Pack
 from bedside_text import Language, convert, localise

@@ -7,7 +7,7 @@ from bedside_encoder import Encoder
 from bedside_generator.checks.quantities import adds_quantity
 from bedside_generator.checks.support import Passage, clauses, sentences
 from bedside_generator.checks.terms import Terms, links
-from bedside_packs.generation import Generation
+from bedside_generator.generation import Generation
 from bedside_text import Language, detect_language, fold, squeeze
 
 MAX_ANSWER_CHARACTERS = 2000

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from bedside_packs.generation import Generation
+from bedside_generator.generation import Generation
 from bedside_text import fold
 
 _LINK = re.compile(
