@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 from prometheus_client import REGISTRY
 
-from bedside_cli.commands.loadtest import check_address
 from bedside_gateway.access.callers import Permission
 from bedside_gateway.access.local import application_key
+from bedside_loadtest.connecting import check_address
 from bedside_loadtest.gateway import SCOPES
 from bedside_serving.errors import BedsideError
 from tests.support.alerts import paging_settings

@@ -1,11 +1,8 @@
 """`bedside doctor`."""
 
 import logging
-import os
 from collections import Counter
-from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -14,16 +11,14 @@ from bedside_cli.commands.run import Name
 from bedside_cli.services import SERVICES
 from bedside_commands.data_folder import DATA, DataOption
 from bedside_commands.options import new_app
-from bedside_doctor import connections, models, paging, running, storage
 from bedside_doctor.findings import Check, Finding
+from bedside_doctor.plan import checks, is_remote
 from bedside_doctor.variables import variables
 from bedside_serving.errors import BedsideError
-from bedside_serving.settings import CacheSettings
 
 Process = Literal["serve", Name]
 
 app = new_app()
-_DOWNLOAD_SECONDS = 900
 
 
 @app.command()
@@ -46,7 +41,7 @@ def doctor(
 
     Run it with the variables of the process to check; in a cluster, in the gateway's pod.
     """
-    process = process or ("gateway" if all(map(_is_remote, SERVICES)) else "serve")
+    process = process or ("gateway" if all(map(is_remote, SERVICES)) else "serve")
     if page and process not in ("serve", "gateway", "alerts"):
         raise BedsideError("--page works where the gateway or the alerts service runs")
     # The libraries would log the same failures again, with tracebacks.
@@ -56,46 +51,12 @@ def doctor(
         if levels["FAIL"]:
             print("\nMend the settings first: the other checks depend on them.")
             raise typer.Exit(1)
-        for check in _checks(process, data, port, page=page):
+        for check in checks(process, SERVICES, data, port, page=page):
             levels += _report(check)
     finally:
         logging.disable(logging.NOTSET)
     print(f"\nChecked {process}: {levels['FAIL']} to fix, {levels['warn']} to look at.")
     raise typer.Exit(1 if levels["FAIL"] else 0)
-
-
-def _is_remote(service: str) -> bool:
-    return bool(os.environ.get(f"BEDSIDE_{service.upper()}_ADDRESS"))
-
-
-def _checks(process: Process, data: Path, port: int | None, *, page: bool) -> Iterator[Check]:
-    alone = process == "serve"
-    here = {"gateway", *(s for s in SERVICES if not _is_remote(s))} if alone else {process}
-    if alone:
-        yield Check("data folder", partial(storage.folder, data, "--data", private=True))
-    yield Check("certificate", connections.certificate)
-    if here != {"alerts"}:
-        cache = CacheSettings.load().cache_dir
-        yield Check("cache", partial(storage.folder, cache, "BEDSIDE_CACHE_DIR"))
-        yield Check("release", partial(storage.release, data, alone=alone))
-    if alone or here & {"safety", "retriever", "reviewer", "builder", "worker"}:
-        yield Check("encoder", partial(models.encoder, data, alone=alone), _DOWNLOAD_SECONDS)
-    if here & {"safety", "generator", "reviewer"}:
-        yield Check("language model", models.language_model)
-    if here & {"builder", "worker"}:
-        yield Check("job broker", connections.broker)
-    if here & {"gateway", "alerts"}:
-        yield Check("kafka", connections.kafka)
-    if "alerts" in here:
-        yield Check("alerts database", partial(storage.database, "alerts", data))
-        yield Check("paging", partial(paging.contacts, alone=alone, page=page))
-    if "gateway" in here:
-        yield Check("gateway database", partial(storage.database, "gateway", data))
-        yield Check("spool", partial(storage.spool, data))
-        yield Check("sign-in", connections.sign_in)
-        for name in SERVICES:
-            yield Check(name, partial(running.service, name, data, alone=alone, page=page))
-        yield Check("gateway", partial(running.gateway, port, alone=alone))
 
 
 def _report(check: Check) -> Counter[str]:

@@ -2,37 +2,27 @@
 
 import json
 import os
-import resource
 import secrets
 import sys
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
 from bedside_commands.loop import run_loop
 from bedside_commands.options import PackOption, new_app
-from bedside_loadtest.gateway import KEY_COMMAND, GatewayTarget
+from bedside_loadtest.connecting import KEY, check_address, open_gateway, open_safety
 from bedside_loadtest.plot import latency_plot
 from bedside_loadtest.report import Objectives, as_text, missed, summarise
 from bedside_loadtest.running import Plan, run_load
-from bedside_loadtest.safety import SafetyTarget
-from bedside_loadtest.target import Target, is_loopback
 from bedside_loadtest.texts import unique_texts
 from bedside_packs.pack import STARTER, Pack
-from bedside_serving.channels import open_channel
 from bedside_serving.errors import BedsideError
-from bedside_serving.settings import TlsSettings
 
 MOST_MESSAGES = 500_000
-KEY = "BEDSIDE_LOADTEST_KEY"
 _SAFETY = "127.0.0.1:50051"
-_OPEN_FILES = 8192
 
 app = new_app()
 
@@ -96,7 +86,8 @@ def loadtest(
     )
 
     async def test() -> None:
-        async with _gateway(gateway, staff, name) if gateway else _safety(address) as target:
+        opened = open_gateway(gateway, staff, name) if gateway else open_safety(address)
+        async with opened as target:
             run = await run_load(target, plan, texts, partial(print, file=sys.stderr))
         report = summarise(run, target=address, name=name)
         misses.extend(missed(report, objectives))
@@ -109,43 +100,6 @@ def loadtest(
     misses: list[str] = []
     run_loop(test())
     raise typer.Exit(bool(misses))
-
-
-def check_address(address: str, *, http: bool, remote: bool) -> None:
-    """Reads the spelling and connects to nothing."""
-    form = "an http:// or https:// address" if http else "HOST:PORT"
-    try:
-        parts = urlsplit(address if http else f"//{address}")
-        sound = parts.scheme in ("http", "https") if http else parts.port and not parts.path
-        sound = sound and parts.port != 0 and address.isascii() and address.isprintable()
-    except ValueError:
-        raise BedsideError(f"the target must be {form}") from None
-    if not (sound and parts.hostname) or "@" in parts.netloc or parts.query or parts.fragment:
-        raise BedsideError(f"the target must be {form}")
-    if not (remote or is_loopback(parts.hostname)):
-        raise BedsideError(
-            f"{parts.hostname} is not loopback; if it is yours to load, add --remote"
-        )
-
-
-@asynccontextmanager
-async def _safety(address: str) -> AsyncIterator[Target]:
-    async with open_channel(address, TlsSettings.load()) as channel:
-        yield SafetyTarget(channel, address)
-
-
-@asynccontextmanager
-async def _gateway(url: str, staff_url: str, run: str) -> AsyncIterator[Target]:
-    key = os.environ.get(KEY, "").strip()
-    if not (key.startswith("bsk_") and key.isascii() and key.isprintable()):
-        raise BedsideError(f"set {KEY} to the key that `{KEY_COMMAND}` prints")
-    # Every unanswered message holds a connection.
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
-    target = GatewayTarget(url=url, staff_url=staff_url or url, key=key, run=run)
-    async with aclosing(target):
-        yield target
 
 
 def _write(path: Path | None, content: str) -> None:
