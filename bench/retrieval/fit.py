@@ -14,7 +14,7 @@ from scipy.special import logsumexp
 from sklearn.linear_model import LogisticRegression
 
 from bedside_encoder import open_encoder
-from bedside_evaluation.patients import Remembering
+from bedside_encoder.memory import VectorMemory
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.vocabulary import load_vocabulary
 from bedside_retriever import calibration
@@ -105,7 +105,7 @@ def fit_signs(cases, weights):
 
 
 def main():
-    cases = list(gather(Remembering(open_encoder())))
+    cases = list(gather(VectorMemory(open_encoder(), size=100_000)))
     weights = fit_features(cases)
     signs, intercept = fit_signs(cases, weights)
     fitted = {

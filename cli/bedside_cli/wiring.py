@@ -12,8 +12,8 @@ from bedside_alerts import server as alerts
 from bedside_alerts.settings import AlertsSettings
 from bedside_builder.starting import BuiltPack
 from bedside_cli.services import SERVICES, create_service
-from bedside_cli.shared_encoder import SharedEncoder
 from bedside_commands.data_folder import alerts_database_url, private_folder
+from bedside_encoder.memory import VectorMemory
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.access.settings import AccessSettings
 from bedside_gateway.access.signing import local_keys
@@ -48,7 +48,8 @@ async def whole_system(
     kafka = overrides.kafka or KafkaSettings.load()
     access = AccessSettings.load(**{**_own_keys(data), **overrides.access})
     listener = ServingSettings.load(host="127.0.0.1", grpc_port=0)
-    shared = SharedEncoder(pack.encoder)
+    # The services ask for the same message's vector, from its screening to its review.
+    shared = VectorMemory(pack.encoder, size=2048)
     async with AsyncExitStack() as stack:
         services, addresses = [], {}
         for name in SERVICES:

@@ -1,6 +1,6 @@
 import pytest
 
-from bedside_evaluation.patients import Remembering
+from bedside_encoder.memory import VectorMemory
 from bedside_packs.files import write_lines
 from bedside_packs.items import Item
 from bedside_packs.pack import BASE, Pack
@@ -17,7 +17,7 @@ def starter_searcher(starter_built):
 
 @pytest.fixture(scope="session")
 def remembering(encoder):
-    return Remembering(encoder)
+    return VectorMemory(encoder, size=100_000)
 
 
 @pytest.fixture

@@ -14,7 +14,8 @@ import typer
 
 from bedside_builder.starting import BuiltPack, built
 from bedside_commands.options import PackOption, new_app
-from bedside_evaluation.patients import Remembering, narrow, open_ward, visit
+from bedside_encoder.memory import VectorMemory
+from bedside_evaluation.patients import narrow, open_ward, visit
 from bedside_evaluation.questions import (
     JsonOption,
     Question,
@@ -65,7 +66,7 @@ def clarification(
     """Run simulated patients through the dialogue, under the default, paper and random policies."""
     questions = read_questions(file)
     found = built(pack)
-    found = replace(found, encoder=Remembering(found.encoder))
+    found = replace(found, encoder=VectorMemory(found.encoder, size=100_000))
     require_items(questions, found.release.pack.items)
     figures = {}
     for name, policy in POLICIES.items():

@@ -1,17 +1,14 @@
 """Simulated patients, who talk to the real dialogue and can pick only what it shows them."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from bedside_builder.starting import BuiltPack
 from bedside_clarifier import server as clarifier
 from bedside_clarifier.settings import ClarifierSettings
-from bedside_encoder import Encoder, Vectors
 from bedside_evaluation.questions import Question
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.dialogue import Outcome, Patient, Phrasebook, State, Utterance, Verdict
@@ -29,20 +26,6 @@ from bedside_serving.settings import ServingSettings, Settings
 
 _MOST_MENUS = 20
 _STEP_SECONDS = 120
-
-
-class Remembering:
-    """An encoder that encodes each text once: a run repeats the same few."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        self.identity = encoder.identity
-        self._encoder = encoder
-        self._seen: dict[str, Vectors] = {}
-
-    def encode(self, texts: Sequence[str]) -> Vectors:
-        if new := sorted({text for text in texts if text not in self._seen}):
-            self._seen.update(zip(new, self._encoder.encode(new), strict=True))
-        return np.array([self._seen[text] for text in texts]) if texts else self._encoder.encode([])
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save_file
 
 from bedside_encoder import Vectors
+from bedside_encoder.memory import digest
 from bedside_packs.items import Item
 from bedside_releases.release import ReleaseError
-from bedside_reviewer.extractors.memory import digest
 from bedside_reviewer.learning.readings import Said
 from bedside_reviewer.reading.subjects import Glossary
 from bedside_reviewer.schema import Exchange, LimitError

@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 import numpy as np
 
 from bedside_encoder import Encoder, Vectors
+from bedside_encoder.memory import VectorMemory, digest
 from bedside_reviewer.extractors.equivalence import number_questions
-from bedside_reviewer.extractors.memory import VectorMemory, digest
 from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said

@@ -1,11 +1,13 @@
-"""Vectors that were needed lately."""
+"""An encoder that remembers the vectors that were needed lately."""
 
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from bedside_encoder import Encoder, Vectors
+import numpy as np
+
+from bedside_encoder.encoder import Encoder, Vectors
 
 
 class VectorMemory:
@@ -19,6 +21,14 @@ class VectorMemory:
         self._size = size
         self._known: OrderedDict[bytes, Vectors] = OrderedDict()
         self._lock = threading.Lock()
+
+    @property
+    def identity(self) -> str:
+        return self._encoder.identity
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        known = self.vectors(texts)
+        return np.array([known[text] for text in texts]) if texts else self._encoder.encode(texts)
 
     def vectors(self, texts: Iterable[str]) -> dict[str, Vectors]:
         keys = {text: digest(text) for text in texts}

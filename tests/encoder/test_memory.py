@@ -1,6 +1,6 @@
 import numpy as np
 
-from bedside_cli.shared_encoder import SharedEncoder
+from bedside_encoder.memory import VectorMemory
 
 
 class Counting:
@@ -16,13 +16,13 @@ class Counting:
 
 def test_a_text_is_encoded_once_and_rows_keep_their_order():
     inner = Counting()
-    shared = SharedEncoder(inner)
+    shared = VectorMemory(inner, size=2)
     shared.encode(["bb"])
     assert shared.encode(["a", "bb", "a"]).tolist() == [[1, 1], [2, 1], [1, 1]]
     assert inner.seen == ["bb", "a"]
 
 
 def test_a_caller_cannot_change_what_the_next_one_gets():
-    shared = SharedEncoder(Counting())
+    shared = VectorMemory(Counting(), size=2)
     shared.encode(["a"])[0] = 0
     assert shared.encode(["a"]).tolist() == [[1, 1]]
