@@ -20,11 +20,13 @@ from pathlib import Path
 
 import numpy as np
 
-from bedside_builder.starting import built, open_store
+from bedside_builder.starting import built
 from bedside_builder.vectors import CachedEncoder, batches, text_key
+from bedside_commands.data_folder import DATA
 from bedside_encoder import open_encoder
 from bedside_encoder.encoder import unit
 from bedside_packs.pack import STARTER, Pack
+from bedside_releases.store import open_store
 from bedside_serving.settings import CacheSettings
 from bedside_text import fold
 from tests.support.workers import BEDSIDE, own_cache
@@ -89,7 +91,7 @@ def time_searches(release_id):
     """In a process of its own. Encoding the query is included."""
     from bedside_retriever.build import searcher
 
-    release = open_store().fetch(release_id)
+    release = open_store(DATA).fetch(release_id)
     search = searcher(release, open_encoder()).search
     asked = [text for item in Pack(STARTER).items for text in (item.question, *item.phrasings)]
     wall, cpu = [], []

@@ -1,24 +1,16 @@
 """Build a pack on first use, and choose what a starting process serves."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeElapsedColumn
-from rich.progress import Progress as Bar
-
 from bedside_builder.first_use import build_once
-from bedside_builder.progress import Progress, Stage
-from bedside_commands.data_folder import DATA
+from bedside_builder.progress import progress_bar
 from bedside_encoder import Encoder, open_encoder
 from bedside_packs.pack import STARTER, Pack
 from bedside_releases.activation import Action
 from bedside_releases.release import Release, ReleaseError
-from bedside_releases.store import ReleaseStore, StoreSettings
-from bedside_serving.settings import CacheSettings
+from bedside_releases.store import ReleaseStore, open_store
 
 _SERVE = "bedside serve"
 
@@ -53,39 +45,10 @@ def served(pack: Path | None, data: Path, encoder: Encoder | None = None) -> Bui
     return BuiltPack(store, release, given.encoder)
 
 
-def open_store(data: Path = DATA) -> ReleaseStore:
-    return ReleaseStore(_store_url(data), cache=CacheSettings.load().cache_dir)
-
-
-def service_store(service: str, encoder: Encoder | None, data: Path = DATA) -> ReleaseStore:
+def service_store(service: str, encoder: Encoder | None, data: Path) -> ReleaseStore:
     """For `bedside run`. With no store and no local copy, safety screens with the built-in base."""
     standby = (lambda: built(None, encoder).release) if service == "safety" and encoder else None
-    return ReleaseStore(_store_url(data), cache=CacheSettings.load().cache_dir, standby=standby)
-
-
-@contextmanager
-def progress_bar(name: str) -> Iterator[Progress]:
-    """On standard error: a bar on a terminal, and otherwise a line for each stage."""
-    console = Console(stderr=True, markup=False, highlight=False)
-    label = TextColumn("{task.description}", markup=False)
-    columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    bar = Bar(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task(f"Building {name}")
-    stages: set[Stage] = set()
-
-    def show(stage: Stage, done: int, total: int) -> None:
-        description = f"Building {name}: {stage}"
-        bar.update(task, description=description, completed=done, total=total)
-        if bar.disable and stage not in stages:
-            console.print(f"{description} {total} texts" if stage == "embedding" else description)
-        stages.add(stage)
-
-    with bar:
-        yield show
-
-
-def _store_url(data: Path) -> str:
-    return StoreSettings.load().url or str(data.absolute() / "releases")
+    return open_store(data, standby=standby)
 
 
 def _starting_release(store: ReleaseStore, given: BuiltPack) -> Release:

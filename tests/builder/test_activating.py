@@ -8,11 +8,12 @@ from bedside_builder.difference import differences
 from bedside_builder.exporting import export_pack
 from bedside_builder.first_use import build_once
 from bedside_builder.rehearsal import Rehearsal
-from bedside_builder.starting import open_store, served, service_store
+from bedside_builder.starting import served, service_store
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError
 from bedside_releases.release import Release, ReleaseError
 from bedside_releases.shelf import Shelf
+from bedside_releases.store import open_store
 from tests.support.packs import ROWS, imported
 
 CODE_WORD = "the purple teapot is ready"

@@ -81,11 +81,12 @@ def test_installer_publishes_once_and_never_undoes_or_approves_an_editors_work(p
 def test_installer_rebuilds_a_release_of_another_version_and_keeps_its_approval(
     pack, tmp_path, starter_built
 ):
-    from bedside_builder.starting import open_store
+    from bedside_commands.data_folder import DATA
     from bedside_releases.release import Release
+    from bedside_releases.store import open_store
 
     shutil.copytree(starter_built.release.folder, tmp_path / "old")
-    old, store = Release.seal(tmp_path / "old", pack="starter", encoder="retired"), open_store()
+    old, store = Release.seal(tmp_path / "old", pack="starter", encoder="retired"), open_store(DATA)
     store.put(old)
     store.approve(old.content, by="Wu")
     store.activate(old.id, by="Mei", approved_by="Wu")

@@ -18,10 +18,11 @@ from bedside_builder.exporting import export_pack, template
 from bedside_builder.importing import import_pack
 from bedside_builder.importing.draft import REPORT
 from bedside_builder.jobs.ledger import new_build_id
+from bedside_builder.progress import progress_bar
 from bedside_builder.publishing import Publisher
 from bedside_builder.rehearsal import Rehearsal
 from bedside_builder.settings import BuilderSettings
-from bedside_builder.starting import built, open_store, progress_bar
+from bedside_builder.starting import built
 from bedside_commands.data_folder import DATA, DataOption
 from bedside_commands.options import new_app
 from bedside_encoder import Encoder, open_encoder
@@ -29,6 +30,7 @@ from bedside_packs.pack import MANIFEST, SECTIONS, STARTER, Pack
 from bedside_packs.problems import Problem
 from bedside_releases.activation import Activation
 from bedside_releases.release import ID_PATTERN
+from bedside_releases.store import open_store
 from bedside_serving.errors import BedsideError
 
 app = new_app()

@@ -73,12 +73,12 @@ async def _service(name: str, settings: ServingSettings, data: Path) -> None:
 
 
 async def _gateway(serving: ServingSettings, data: Path) -> None:
-    from bedside_builder.starting import open_store
     from bedside_events.settings import KafkaSettings
     from bedside_gateway.access.settings import AccessSettings
     from bedside_gateway.assembly import open_gateway
     from bedside_gateway.server import bound, listening
     from bedside_gateway.settings import GatewaySettings
+    from bedside_releases.store import open_store
 
     settings, access = GatewaySettings.load(), AccessSettings.load()
     if not (settings.gateway_database_url and settings.spool_dir):

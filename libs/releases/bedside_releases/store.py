@@ -14,7 +14,7 @@ from bedside_releases.activation import Action, Activation, Publication, Stamp
 from bedside_releases.copies import cached_folder, expire
 from bedside_releases.objects import Objects
 from bedside_releases.release import ID_PATTERN, MANIFEST, NotInStore, Release, ReleaseError
-from bedside_serving.settings import Settings
+from bedside_serving.settings import CacheSettings, Settings
 
 _ACTIVE = "active.json"
 _MOST_ROLLBACKS = 50
@@ -143,6 +143,12 @@ class ReleaseStore:
             if noted := self._notes.read(self._note):
                 options.append(partial(self.fetch, noted.decode(errors="replace")))
         return [*options, self._standby] if self._standby else options
+
+
+def open_store(data: Path, *, standby: Callable[[], Release] | None = None) -> ReleaseStore:
+    """The store that the settings name, or else the one in the data folder."""
+    url = StoreSettings.load().url or str(data.absolute() / "releases")
+    return ReleaseStore(url, cache=CacheSettings.load().cache_dir, standby=standby)
 
 
 def _checked(release_id: str) -> str:

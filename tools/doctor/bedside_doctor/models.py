@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from bedside_builder.starting import open_store
 from bedside_doctor.findings import Finding, fail, ok
 from bedside_encoder import open_encoder
 from bedside_llm import LlmError, open_model
 from bedside_releases.release import ReleaseError
+from bedside_releases.store import open_store
 
 
 def encoder(data: Path, *, alone: bool) -> Iterator[Finding]:

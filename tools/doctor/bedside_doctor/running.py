@@ -12,13 +12,13 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
 from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
-from bedside_builder.starting import open_store
 from bedside_doctor.findings import Finding, fail, ok, warn
 from bedside_doctor.paging import outcomes
 from bedside_gateway.settings import GatewaySettings
 from bedside_packs.checks import read_checks
 from bedside_packs.pack import STARTER, Pack
 from bedside_releases.release import ReleaseError
+from bedside_releases.store import open_store
 from bedside_serving.channels import open_channel
 from bedside_serving.settings import ServingSettings, TlsSettings
 

@@ -9,12 +9,12 @@ from typing import Literal
 
 from sqlalchemy import exc, make_url
 
-from bedside_builder.starting import open_store
 from bedside_commands.data_folder import alerts_database_url
 from bedside_database import open_engine
 from bedside_doctor.findings import Finding, fail, ok, warn
 from bedside_gateway.settings import GatewaySettings
 from bedside_releases.release import Release
+from bedside_releases.store import open_store
 
 _LOW_BYTES = 256 * 1024 * 1024
 
