@@ -7,7 +7,8 @@ import sys
 import time
 from pathlib import Path
 
-from bedside_cli.commands.review import open_reviewer
+from bedside_builder.starting import built
+from bedside_reviewer.opening import open_reviewer
 from bedside_reviewer.schema import Exchange
 
 TARGETS = {
@@ -62,7 +63,8 @@ def cost(call, argument):
 
 def main():
     data = sys.argv[1] if sys.argv[1:] else os.environ.get("BEDSIDE_TEST_DATA", "../shared/data")
-    reviewer = open_reviewer(None, "local")
+    starter = built(None)
+    reviewer = open_reviewer(starter.release, starter.encoder, "local")
     local = reviewer.extractor()
     counts = woundcare_counts(local, Path(data) / "replies")
     for name, value in counts.items():

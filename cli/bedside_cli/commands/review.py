@@ -11,19 +11,14 @@ import typer
 from bedside_builder.starting import built
 from bedside_commands.lines import Answerer, Line, answer_lines, print_line
 from bedside_commands.options import PackOption, new_app
-from bedside_llm import open_model
 from bedside_reviewer.audit import Audit, record_of
+from bedside_reviewer.opening import ExtractorOption, open_reviewer
 from bedside_reviewer.reviewer import Reviewer
-from bedside_reviewer.schema import Exchange, ExtractorName, LimitError
-from bedside_reviewer.settings import ReviewerSettings
+from bedside_reviewer.schema import Exchange, LimitError
 from bedside_serving.errors import BedsideError
 
 app = new_app()
 
-ExtractorOption = Annotated[
-    ExtractorName | None,
-    typer.Option(help="By default, BEDSIDE_REVIEW_EXTRACTOR, or else local."),
-]
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 _HEADINGS = {
     "id": ("id", "編號"),
@@ -37,15 +32,6 @@ class Pair(Line):
     title: str | None = None
     message: str
     reply: str
-
-
-def open_reviewer(pack: Path | None, extractor: ExtractorName | None) -> Reviewer:
-    settings = ReviewerSettings.load(**({"review_extractor": extractor} if extractor else {}))
-    model = open_model("review") if settings.extractor == "llm" else None
-    found = built(pack)
-    reviewer = Reviewer(found.release, found.encoder, settings, model)
-    reviewer.extractor()  # Says now, and not on every line, that no model is configured.
-    return reviewer
 
 
 @app.command()
@@ -76,7 +62,8 @@ def review(
         return record_of(analysis)
 
     def start() -> Answerer[Pair]:
-        reviewer = open_reviewer(pack, extractor)
+        found = built(pack)
+        reviewer = open_reviewer(found.release, found.encoder, extractor)
         return lambda pairs: (answer(reviewer, pair) for pair in pairs)
 
     with asyncio.Runner() as loop:

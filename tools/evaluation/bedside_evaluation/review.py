@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from bedside_cli.commands.review import ExtractorOption, open_reviewer
+from bedside_builder.starting import built
 from bedside_commands.lines import read_lines
 from bedside_commands.options import PackOption, new_app
+from bedside_reviewer.opening import ExtractorOption, open_reviewer
 from bedside_reviewer.scoring.annotations import read_posts
 from bedside_reviewer.scoring.completeness import Outcome, Pair, score_pairs
 from bedside_reviewer.scoring.figures import Figures
@@ -40,7 +41,8 @@ def review(
     ]
     if not posts and not pairs:
         raise BedsideError("there is nothing to score: the files are empty")
-    measured = open_reviewer(pack, extractor).extractor()
+    found = built(pack)
+    measured = open_reviewer(found.release, found.encoder, extractor).extractor()
     with asyncio.Runner() as loop:
         tasks = loop.run(score_tasks(measured, posts)) if posts else {}
         outcome = loop.run(score_pairs(measured, pairs)) if pairs else None
