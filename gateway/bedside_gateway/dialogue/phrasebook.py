@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bedside_gateway.dialogue.reply import HelpLine, Option
-from bedside_gateway.dialogue.smalltalk import Lexicon
+from bedside_gateway.dialogue.smalltalk import SmallTalk
 from bedside_packs.helplines import Line, Purpose, read_help_lines
 from bedside_packs.items import Item
 from bedside_packs.manifest import Manifest
@@ -19,7 +19,7 @@ from bedside_text import Language, localise
 class Phrasebook:
     manifest: Manifest
     messages: Mapping[str, Message]
-    lexicon: Lexicon
+    lexicon: SmallTalk
     lines: tuple[Line, ...]
     restrictions: Mapping[str, Restriction]
     common: tuple[Item, ...]
@@ -33,7 +33,7 @@ class Phrasebook:
         return cls(
             manifest=pack.manifest,
             messages=wording.messages,
-            lexicon=Lexicon(wording.phrases),
+            lexicon=SmallTalk(wording.phrases),
             lines=read_help_lines(pack),
             restrictions=load_restrictions(pack),
             common=tuple(item for item in items if item.common),

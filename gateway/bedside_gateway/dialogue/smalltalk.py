@@ -1,13 +1,12 @@
 """Tell small talk from a question, by the pack's phrases."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
-from bedside_text import fold
+from bedside_text import COMMA, STOP, PhraseMatcher, tokenise
 
-_WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?|[^\W_]")
 _CLAUSE = re.compile(r"[^,.;:!?~\n，。；：！？、～…]+[,.;:!?~\n，。；：！？、～…]*")
 _WEAK = frozenset({"filler", "reference", "follow_up"})
 _GENERIC = _WEAK | {"generic", "yes", "ok", "wanting"}
@@ -43,26 +42,20 @@ class Talk:
 
 def words(text: str) -> tuple[str, ...]:
     """Latin words and single characters of other scripts; no punctuation or emoji."""
-    return tuple(_WORD.findall(fold(text)))
+    return tuple(word for word in tokenise(text, literal=True).words if word not in (COMMA, STOP))
 
 
 def _is_request(meanings: frozenset[str]) -> bool:
     return meanings >= {"person", "wanting"} and meanings.isdisjoint({"no", "refusal"})
 
 
-class Lexicon:
+class SmallTalk:
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
-        meanings: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        self._emoji: dict[str, str] = {}
-        for meaning, listed in phrases.items():
-            for phrase in listed:
-                if said := words(phrase):
-                    meanings[said].add(meaning)
-                else:
-                    self._emoji[phrase] = meaning
-        self._meanings = dict(meanings)
+        self._phrases = PhraseMatcher(phrases.items(), words)
+        self._emoji = {
+            sign: name for name, listed in phrases.items() for sign in listed if not words(sign)
+        }
         self._small_talk = frozenset(phrases) - _NOT_SMALL_TALK
-        self._openings = {said[: end + 1] for said in meanings for end in range(len(said))}
 
     def read(self, text: str) -> Talk:
         clauses = [clause for clause in _CLAUSE.finditer(text) if words(clause.group())]
@@ -95,7 +88,7 @@ class Lexicon:
 
     def is_background(self, text: str) -> bool:
         """As in "I had surgery 3 weeks ago", which asks nothing."""
-        said = tuple(word for word in words(text) if not word.isdigit())
+        said = tuple(word for word in words(text) if not word[0].isdigit())
         found = self._covers(said, _BACKGROUND).get(len(said), frozenset())
         return "background" in found
 
@@ -142,9 +135,5 @@ class Lexicon:
         return {end: found for end, (_, found) in best.items()}
 
     def _matches(self, said: tuple[str, ...]) -> Iterator[tuple[int, int, set[str]]]:
-        for start in range(len(said)):
-            end = start + 1
-            while end <= len(said) and (phrase := said[start:end]) in self._openings:
-                if phrase in self._meanings:
-                    yield start, end, self._meanings[phrase]
-                end += 1
+        for (start, end), hits in groupby(self._phrases.find(said), lambda hit: hit[:2]):
+            yield start, end, {hit.name for hit in hits}

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bedside_clarifier.exchange import Values
+from bedside_packs.concepts import BREAK, ConceptFinder, Mention, Reading, split_units
 from bedside_packs.facets import Facet
-from bedside_packs.lexicon import BREAK, Lexicon, Mention, Reading, split_units
 from bedside_packs.vocabulary import Vocabulary
 
 _MOST_ASIDE = 3
@@ -33,7 +33,7 @@ class Interpreter:
                 self._facets[value.id].append(facet.id)
                 self._labels[facet.id, value.id] = labels
         self._lasting = {facet.id for facet in facets if facet.lasting}
-        self._lexicon = Lexicon(vocabulary.model_copy(update={"concepts": concepts}))
+        self._finder = ConceptFinder(vocabulary.model_copy(update={"concepts": concepts}))
         self._vague = frozenset(vocabulary.vague)
         self._modifiers = frozenset(vocabulary.modifiers)
         pairs = (pair for name in self._vague for pair in vocabulary.pairs.get(name, ()))
@@ -42,7 +42,7 @@ class Interpreter:
 
     def read(self, text: str, *, facet: str = "", shown: Iterable[str] = ()) -> Statement:
         """`facet` and `shown` describe the menu that the text replies to, if any."""
-        reading = self._lexicon.read(text)
+        reading = self._finder.read(text)
         denied = [each for each in reading.mentions if self._denied(each, reading)]
         affirmed = [each for each in reading.mentions if not _inside(each, denied)]
         stated = self._values(mention.concept for mention in self._outermost(affirmed))
@@ -69,7 +69,7 @@ class Interpreter:
         """Words that say where the patient is in treatment do not make treatment the topic."""
         phases = [each for each in mentions if self._is_lasting(each.concept)]
         for mention in mentions:
-            broader = self._lexicon.broader(mention.concept)
+            broader = self._finder.broader(mention.concept)
             lasting = [name for name in broader if self._is_lasting(name)]
             inside = _inside(mention, phases)
             yield from lasting if inside or (lasting and facet in self._lasting) else broader
@@ -105,7 +105,7 @@ class Interpreter:
         return frozenset(found[0] for found in matches if len(found) == 1)
 
     def _sense(self, labels: Iterable[str]) -> set[str]:
-        reading = self._lexicon.read("\n".join(labels))
+        reading = self._finder.read("\n".join(labels))
         return {*reading.units, *(mention.concept for mention in reading.mentions)}
 
     def _is_vague(self, reading: Reading) -> bool:

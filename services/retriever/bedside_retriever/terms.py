@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from bedside_packs.lexicon import BREAK, Lexicon
+from bedside_packs.concepts import BREAK, ConceptFinder
 from bedside_packs.vocabulary import Vocabulary
 
 CONCEPT_MARK = "#"
@@ -38,7 +38,7 @@ Terms = dict[str, Kind]
 
 class Analyser:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._lexicon = Lexicon(vocabulary)
+        self._finder = ConceptFinder(vocabulary)
         self._kinds = dict.fromkeys(vocabulary.foreign, Kind.FOREIGN)
         self._kinds.update(dict.fromkeys(vocabulary.modifiers, Kind.MODIFIER))
 
@@ -52,16 +52,16 @@ class Analyser:
         return terms
 
     def terms(self, text: str) -> Terms:
-        reading = self._lexicon.read(text)
+        reading = self._finder.read(text)
         named = dict.fromkeys(mention.concept for mention in reading.mentions)
         terms = {CONCEPT_MARK + name: self._kinds.get(name, Kind.CONCEPT) for name in named}
-        for name in (wider for each in named for wider in self._lexicon.broader(each)):
+        for name in (wider for each in named for wider in self._finder.broader(each)):
             slight = self._kinds.get(name) is Kind.MODIFIER
             terms.setdefault(CONCEPT_MARK + name, Kind.BROADER_MODIFIER if slight else Kind.BROADER)
         known = {at for _, start, end in reading.mentions for at in range(start, end)}
         previous = ""
         for at, unit in enumerate(reading.units):
-            if unit == BREAK or at in reading.fillers or unit.isdigit():
+            if unit == BREAK or at in reading.fillers or unit[0].isdigit():
                 previous = ""
             elif unit.isascii():
                 terms.setdefault(unit, Kind.WORD if at in known else Kind.OTHER_WORD)

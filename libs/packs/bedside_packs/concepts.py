@@ -1,6 +1,5 @@
 """Find a vocabulary's concepts in a text."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,12 +9,10 @@ from typing import NamedTuple
 import snowballstemmer
 
 from bedside_packs.vocabulary import Vocabulary
-from bedside_text import fold
+from bedside_text import COMMA, STOP, PhraseMatcher, tokenise
 
-BREAK = ","
+BREAK = COMMA
 """Stands for any punctuation that ends a clause."""
-_UNIT = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\W\d_]|[,;:!?。、()\n]|\.(?!\d)")
-_BREAKS = frozenset(",;:!?。、()\n.")
 _FILLER = ""
 _PAIR_REACH = 5
 _LONGEST_STEMMED = 30
@@ -38,15 +35,10 @@ class Reading:
     """The positions of the units that say nothing."""
 
 
-class Lexicon:
+class ConceptFinder:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._terms: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
-        for concept, terms in vocabulary.concepts.items():
-            for key in dict.fromkeys(tuple(split_units(term)) for term in terms):
-                self._terms[key].append(concept)
-        for word in vocabulary.fillers:
-            self._terms.setdefault(tuple(split_units(word)), [_FILLER])
-        self._prefixes = {key[:end] for key in self._terms for end in range(1, len(key) + 1)}
+        lists = [*vocabulary.concepts.items(), (_FILLER, vocabulary.fillers)]
+        self._terms = PhraseMatcher(lists, split_units)
         self._pairs: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
         for concept, pairs in vocabulary.pairs.items():
             for first, second in pairs:
@@ -60,27 +52,11 @@ class Lexicon:
     def read(self, text: str) -> Reading:
         """A term inside a longer one does not count: "oral cancer" is not about the mouth."""
         units = split_units(text)
-        mentions: list[Mention] = []
-        fillers: set[int] = set()
-        for start, end, concepts in self._longest_terms(tuple(units)):
-            if concepts == [_FILLER]:
-                fillers.update(range(start, end))
-            else:
-                mentions += [Mention(concept, start, end) for concept in concepts]
+        hits = self._terms.longest(units, overlap=True)
+        mentions = [Mention(name, start, end) for start, end, name in hits if name != _FILLER]
+        fillers = {at for start, end, _ in hits for at in range(start, end)}
         fillers.difference_update(at for _, start, end in mentions for at in range(start, end))
         return Reading(units, [*mentions, *self._paired(mentions, units)], fillers)
-
-    def _longest_terms(self, units: tuple[str, ...]) -> Iterator[tuple[int, int, list[str]]]:
-        reached = 0
-        for start in range(len(units)):
-            end, longest = start + 1, 0
-            while end <= len(units) and (key := units[start:end]) in self._prefixes:
-                if key in self._terms:
-                    longest = end
-                end += 1
-            if longest > reached:
-                reached = longest
-                yield start, longest, self._terms[units[start:longest]]
 
     def _paired(self, mentions: list[Mention], units: list[str]) -> Iterator[Mention]:
         for at, one in enumerate(mentions):
@@ -95,16 +71,14 @@ class Lexicon:
 
 
 def split_units(text: str) -> list[str]:
-    return [
-        unit if not unit.isascii() and unit not in _BREAKS else _plain(unit[:_LONGEST_STEMMED])
-        for unit in _UNIT.findall(fold(text))
-    ]
+    words = tokenise(text, literal=True).words
+    return [_stem(word[:_LONGEST_STEMMED]) if word.isascii() else word for word in words]
 
 
 @lru_cache(maxsize=1 << 16)
-def _plain(unit: str) -> str:
+def _stem(word: str) -> str:
     # A stemmer holds the word that it is working on, so threads cannot share one.
-    return BREAK if unit in _BREAKS else str(snowballstemmer.stemmer("english").stemWord(unit))
+    return BREAK if word == STOP else str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def _closure(concept: str, vocabulary: Vocabulary) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
-from bedside_packs.lexicon import Lexicon, split_units
+from bedside_packs.concepts import ConceptFinder, split_units
 from bedside_packs.vocabulary import Vocabulary, load_vocabulary
 
-LEXICON = Lexicon(
+FINDER = ConceptFinder(
     Vocabulary(
         concepts={
             "mouth": ["口腔", "mouth"],
@@ -17,7 +17,7 @@ LEXICON = Lexicon(
 
 
 def concepts(text):
-    return {mention.concept for mention in LEXICON.read(text).mentions}
+    return {mention.concept for mention in FINDER.read(text).mentions}
 
 
 def test_a_term_inside_a_longer_term_filler_or_word_does_not_count():
@@ -34,7 +34,7 @@ def test_a_pair_counts_in_either_order_within_one_clause():
 
 
 def test_implications_chain_and_a_loop_ends():
-    assert LEXICON.broader("mouth") == ("dry", "port")
+    assert FINDER.broader("mouth") == ("dry", "port")
 
 
 def test_no_built_in_term_is_a_filler_in_disguise(starter):
