@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside_generator.checks.grounding import Fault, Grounding
-from bedside_generator.checks.quantities import adds_quantity, quantities
-from bedside_generator.generation import read_generation
+from bedside_generator.checks.quantities import Quantities
+from bedside_packs.pack import STARTER, Pack
 from bedside_text import fold
+
+QUANTITIES = Quantities(Pack(STARTER))
 
 RINSE = "Rinse gently with salt water 4 times a day."
 FOOD = "Choose soft, cool foods."
@@ -24,7 +26,7 @@ CHINESE = f"口腔潰瘍通常會在兩週內緩解。{漱口}{食物}{避免}{�
 
 @pytest.fixture(scope="module")
 def grounding(starter, encoder):
-    return Grounding(read_generation(starter), encoder)
+    return Grounding(starter, encoder)
 
 
 @pytest.mark.parametrize(
@@ -100,9 +102,13 @@ def test_a_corrupted_chinese_answer_is_refused(grounding, item, old, new, fault)
 
 
 def test_a_range_gives_its_unit_to_both_ends():
-    assert quantities(fold("四到六週")) == quantities("4-6 weeks") == {(4, "week"), (6, "week")}
+    assert (
+        QUANTITIES.find(fold("四到六週"))
+        == QUANTITIES.find("4-6 weeks")
+        == {(4, "week"), (6, "week")}
+    )
 
 
 @given(st.text(alphabet="0123456789.,-~ 一兩十百半天週次mgto٣", max_size=30))
 def test_no_text_adds_a_number_to_itself(text):
-    assert not adds_quantity(fold(text), fold(text))
+    assert not QUANTITIES.adds(fold(text), fold(text))

@@ -1,11 +1,10 @@
 import pytest
 
 from bedside_packs.pack import Pack
-from bedside_packs.review import read_concepts
 from bedside_releases.release import ReleaseError
 from bedside_reviewer import build
 from bedside_reviewer.learning.models import FILE, Models
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 
 
 def pack_with(folder, concepts):
@@ -16,8 +15,8 @@ def pack_with(folder, concepts):
 
 
 def test_a_pack_adds_terms_to_the_bases_concepts(tmp_path):
-    glossary = Glossary(read_concepts(pack_with(tmp_path, "{id: alcohol, terms: [ouzo]}")))
-    assert glossary.subject("ouzo").concepts == glossary.subject("beers").concepts == {"alcohol"}
+    reader = SubjectReader.load(pack_with(tmp_path, "{id: alcohol, terms: [ouzo]}"))
+    assert reader.subject("ouzo").concepts == reader.subject("beers").concepts == {"alcohol"}
 
 
 def test_a_concept_within_an_unknown_one_is_a_problem(tmp_path):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from sklearn.metrics import precision_recall_fscore_support
 
 from bedside_reviewer.extractors.rules import RulesExtractor
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.scoring.annotations import read_posts
 from bedside_reviewer.scoring.completeness import Outcome, Pair, score_pairs
 from bedside_reviewer.scoring.figures import Figures, count_matches, overlap, weighted
@@ -57,8 +58,13 @@ def annotated(tmp_path):
     return path
 
 
-async def test_the_seven_tasks_match_a_count_made_apart_from_the_scorer(annotated):
-    scores = await score_tasks(RulesExtractor(), read_posts(annotated))
+@pytest.fixture
+def rules(starter):
+    return RulesExtractor(SubjectReader.load(starter).patterns)
+
+
+async def test_the_seven_tasks_match_a_count_made_apart_from_the_scorer(rules, annotated):
+    scores = await score_tasks(rules, read_posts(annotated))
     assert scores["question extraction"] == Figures(1.0, 4 / 5, 8 / 9, 5)
     assert scores["question polarity"] == Figures(0.25, 0.5, 1 / 3, 2)
     assert scores["question type"] == Figures(0.5, 0.5, 0.5, 2)
@@ -98,7 +104,7 @@ def test_a_broken_file_is_refused_with_its_cause(tmp_path, content, cause):
         read_posts(tmp_path / "bad.json")
 
 
-async def test_a_question_that_was_not_extracted_counts_as_an_error():
+async def test_a_question_that_was_not_extracted_counts_as_an_error(rules):
     labels = [{"about": "rice", "answered": False}, {"about": "tea", "answered": True}]
     pair = Pair(message="and rice. and tea.", reply="", questions=labels)
-    assert await score_pairs(RulesExtractor(), [pair]) == Outcome(1, 0, 1, 1, 2)
+    assert await score_pairs(rules, [pair]) == Outcome(1, 0, 1, 1, 2)

@@ -3,14 +3,10 @@
 import re
 
 from bedside_builder.importing.draft import Change, Report
+from bedside_packs.language import read_patterns
 from bedside_text import is_han
 
-_EDITORS_NOTE = re.compile(
-    r"[(（\[【]\s*(?:[與与和跟同][^)）]{1,20}重[複复覆]|也?可(?:放入|併入|并入|歸入)[^)）]*"
-    r"|(?:家[屬属]|病人|照[顧顾]者)提[問问]|[個个]管[師师][說说][^)）]*|待(?:確認|确认|補|补|修改)"
-    r"|(?:duplicate|same as|todo|move to)\b[^)）\]]*)\s*[)）\]】]",
-    re.IGNORECASE,
-)
+_EDITORS_NOTE = read_patterns(None, "importing")["editors_note"]
 # One space after a question mark starts a rider that cannot stand alone: "Will it heal? When?"
 _NEXT_QUESTION = re.compile(r"(?<=[?？])(?:[^\S\n]?\n|\s{2})\s*")
 

@@ -32,9 +32,17 @@ class Pack:
         self.base = base
         self.manifest = read_yaml(folder / MANIFEST, Manifest)
 
+    def base_for(self, pattern: str) -> Path:
+        """A release's own base, or the installed one if the release is older than such files.
+
+        The two are never mixed for one pattern, since a release was built from what it holds.
+        """
+        return self.base if _visible(self.base, pattern) else BASE
+
     def files(self, pattern: str) -> list[Path]:
         """The base's files that match, then the pack's own."""
-        return [path for layer in (self.base, self.folder) for path in _visible(layer, pattern)]
+        layers = self.base_for(pattern), self.folder
+        return [path for layer in layers for path in _visible(layer, pattern)]
 
     def copy(self, out: Path, *, base: Path | None = None) -> None:
         """Copy the pack's sections to `out`, and the base's to `base`."""
@@ -49,7 +57,7 @@ class Pack:
         """A hash of the names and contents of the matching files."""
         digest = hashlib.sha256()
         for pattern in patterns:
-            for number, layer in enumerate((self.base, self.folder)):
+            for number, layer in enumerate((self.base_for(pattern), self.folder)):
                 for path in _visible(layer, pattern):
                     digest.update(f"{number}/{path.relative_to(layer).as_posix()}\0".encode())
                     with path.open("rb") as file:

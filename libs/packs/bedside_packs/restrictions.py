@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from bedside_packs.files import Record, Text, Wording, read_yaml
+from bedside_packs.language import read_patterns
 from bedside_packs.pack import BASE, Pack
 from bedside_text import fold, split_sentences
 
 FILE = "restrictions.yaml"
-_CLAUSE_END = re.compile(r"[,;:\n]|\bbut\b|但")
+_CLAUSE_END = read_patterns(None, "breaks")["warning_end"]
 
 
 class Restriction(Record):

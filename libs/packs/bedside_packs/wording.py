@@ -43,7 +43,7 @@ class Catalogue:
 def read_wording(pack: Pack) -> Catalogue:
     """The pack's wording over the base's. Raises `PackError` with every problem."""
     paths = pack.files(PATTERN)
-    built_in = [path for path in paths if path.is_relative_to(pack.base)]
+    built_in = [path for path in paths if path.is_relative_to(pack.base_for(PATTERN))]
     messages: dict[str, Message] = {}
     phrases: dict[str, tuple[str, ...]] = {}
     for path in built_in:

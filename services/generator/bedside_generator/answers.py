@@ -50,7 +50,7 @@ class Author:
         self._pack = pack
         self._model = model
         self._generation = read_generation(pack)
-        self._grounding = Grounding(self._generation, encoder)
+        self._grounding = Grounding(pack, encoder)
         prompt = _SLOT.sub("(see the user message)", pack.prompt("generation"))
         self._system = f"{prompt}\n\n{pack.prompt('generation_rules')}"
 

@@ -1,13 +1,13 @@
 """The terms by which lexical search compares two texts."""
 
-import re
 from enum import IntEnum
 
 from bedside_packs.concepts import BREAK, ConceptFinder
+from bedside_packs.language import read_patterns
 from bedside_packs.vocabulary import Vocabulary
 
 CONCEPT_MARK = "#"
-_CLAUSE_END = re.compile(r"[,.;!?，。；！？\n]|(?<=[^\x00-\x7f]) | (?:and|but) ")
+_CLAUSE_END = read_patterns(None, "breaks")["aside_end"]
 
 
 class Kind(IntEnum):

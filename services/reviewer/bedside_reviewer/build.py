@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from bedside_encoder import Encoder
+from bedside_packs import language
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.review import CONCEPTS, EXAMPLES, read_concepts, read_examples
+from bedside_packs.review import CONCEPTS, EXAMPLES, read_examples
 from bedside_reviewer.extractors.curated import curated_texts, save_curated
 from bedside_reviewer.learning.lessons import Lesson
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import LANGUAGE, SubjectReader
 from bedside_reviewer.schema import LimitError
 
-INPUTS = (EXAMPLES, CONCEPTS)
+_READING = (CONCEPTS, *map(language.FILE.format, LANGUAGE))
+INPUTS = (EXAMPLES, *_READING)
 
 
 def check(pack: Pack) -> list[Problem]:
@@ -40,13 +42,13 @@ def build(pack: Pack, encoder: Encoder, out: Path) -> None:
 class _Answers:
     """A part of its own, so that editing an item does not fit the models again."""
 
-    INPUTS: tuple[str, ...] = (CONCEPTS, "items/*.jsonl")
+    INPUTS: tuple[str, ...] = (*_READING, "items/*.jsonl")
 
     def check(self, pack: Pack) -> list[Problem]:
         return []
 
     def texts(self, pack: Pack) -> list[str]:
-        return curated_texts(pack.items, Glossary(read_concepts(pack)))
+        return curated_texts(pack.items, SubjectReader.load(pack))
 
     def build(self, pack: Pack, encoder: Encoder, out: Path) -> None:
         if wanted := self.texts(pack):
@@ -57,8 +59,8 @@ answers = _Answers()
 
 
 def _lessons(pack: Pack) -> list[Lesson]:
-    glossary = Glossary(read_concepts(pack))
-    return [Lesson.read(example, glossary) for example in read_examples(pack)]
+    reader = SubjectReader.load(pack)
+    return [Lesson.read(example, reader) for example in read_examples(pack)]
 
 
 def _texts(lessons: Sequence[Lesson]) -> list[str]:

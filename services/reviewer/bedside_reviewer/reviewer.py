@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder, EncoderError
 from bedside_llm import Failure, LlmError
-from bedside_packs.review import read_concepts
 from bedside_releases.release import Release
 from bedside_reviewer.extractors.curated import load_curated
 from bedside_reviewer.extractors.interface import Extractor
@@ -15,7 +14,7 @@ from bedside_reviewer.extractors.local import LocalExtractor
 from bedside_reviewer.extractors.rules import RulesExtractor
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.metrics import FALLBACKS
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.schema import Analysis, Exchange, ExtractorName, Question
 from bedside_reviewer.settings import ReviewerSettings
 from bedside_serving.errors import BedsideError
@@ -38,10 +37,11 @@ class Reviewer:
         """Blocks while it loads. Raises `BedsideError` if the release cannot be used."""
         release.require_encoder(encoder.identity)
         self._settings = settings
-        self._rules = RulesExtractor()
+        reader = SubjectReader.load(release.pack)
+        self._rules = RulesExtractor(reader.patterns)
         self._local = LocalExtractor(
             Models.load(release.part("reviewer")),
-            Glossary(read_concepts(release.pack)),
+            reader,
             encoder,
             load_curated(release.part("reviewer.answers")),
         )
@@ -50,7 +50,7 @@ class Reviewer:
             "local": self._local,
         }
         if model:
-            self._extractors["llm"] = LlmExtractor(model, release.pack)
+            self._extractors["llm"] = LlmExtractor(model, release.pack, reader.patterns)
         self._marked: dict[tuple[str, ExtractorName], Analysis] = {}
 
     def extractor(self, name: ExtractorName | None = None) -> Extractor:

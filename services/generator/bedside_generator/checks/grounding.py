@@ -4,10 +4,12 @@ import re
 from enum import StrEnum
 
 from bedside_encoder import Encoder
-from bedside_generator.checks.quantities import adds_quantity
-from bedside_generator.checks.support import Passage, clauses, sentences
+from bedside_generator.checks.quantities import Quantities
+from bedside_generator.checks.support import Support
 from bedside_generator.checks.terms import Terms, links
-from bedside_generator.generation import Generation
+from bedside_generator.generation import read_generation
+from bedside_packs.language import read_patterns
+from bedside_packs.pack import Pack
 from bedside_text import Language, detect_language, fold, squeeze
 
 MAX_ANSWER_CHARACTERS = 2000
@@ -29,14 +31,17 @@ class Fault(StrEnum):
 
 
 class Grounding:
-    def __init__(self, generation: Generation, encoder: Encoder) -> None:
+    def __init__(self, pack: Pack, encoder: Encoder) -> None:
+        generation = read_generation(pack)
         self._terms = Terms(generation)
         self._courtesies = {squeeze(line) for line in generation.courtesies}
-        self._encoder = encoder
+        self._quantities = Quantities(pack)
+        self._support = Support(read_patterns(pack, "claims"), encoder)
 
     def fault(self, generated: str, curated: str, language: Language) -> Fault | None:
         """Blocks on the encoder, and raises `EncoderError`."""
         answer, item = fold(generated), fold(curated)
+        sentences, says = self._support.sentences, self._support.says
         said = [line for line in sentences(answer) if squeeze(line) not in self._courtesies]
         if not said or len(generated) > MAX_ANSWER_CHARACTERS:
             return Fault.LENGTH
@@ -46,25 +51,18 @@ class Grounding:
             return Fault.TAG
         if not links(answer) <= links(item):
             return Fault.LINK
-        if adds_quantity(answer, item):
+        if self._quantities.adds(answer, item):
             return Fault.NUMBER
         if not self._terms.drugs(answer) <= self._terms.drugs(item):
             return Fault.DRUG
         translated = _is_english(generated) != _is_english(curated)
-        if not self._says(item, said, translated, _WORDS_FROM_THE_ITEM):
+        if not says(item, said, translated, _WORDS_FROM_THE_ITEM):
             return Fault.UNSUPPORTED
         warnings = [line for line in sentences(item) if self._terms.warnings(line)]
         kept = self._terms.warnings(item) <= self._terms.warnings(answer)
-        if not (kept and self._says(answer, warnings, translated, _WORDS_OF_A_WARNING)):
+        if not (kept and says(answer, warnings, translated, _WORDS_OF_A_WARNING)):
             return Fault.WARNING_DROPPED
         return None
-
-    def _says(self, text: str, lines: list[str], translated: bool, shared_words: float) -> bool:
-        # Translation moves words between clauses, so it is compared sentence by sentence.
-        claims = lines if translated else [part for line in lines for part in clauses(line)]
-        return Passage.of(text, self._encoder).says(
-            claims, self._encoder, translated=translated, shared_words=shared_words
-        )
 
 
 def _is_english(text: str) -> bool:

@@ -6,28 +6,14 @@ must also keep most of the other text's words. It must agree on negation in any 
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from bedside_encoder import Encoder, Vectors
+from bedside_encoder import Encoder
+from bedside_packs.language import Patterns
 from bedside_text import is_han, split_sentences
 
-_CLAUSE_END = re.compile(r"[,;:。]|\b(?:but|and then)\b")
-_NEGATION = re.compile(
-    r"\b(?:no|not|never|avoid\w*|without|cannot|stop\w*|unable|quit)\b|n't"
-    r"|不(?![适同断仅过良安足少舒]|[^\W\d]不)|没|(?<![特分个区性类告])别|勿|无|避免|禁|戒|停止"
-)
 _WORD = re.compile(r"[a-z]{3,}|[^\W\da-z_]")
-_FUNCTION_WORDS = frozenset(
-    re.findall(
-        r"[a-z]+|\S",
-        "the and for you your are can may with that this they them their have has will also any "
-        "from when then than there these those should could would please try make sure very just "
-        "not avoid never "
-        "不勿别避免的了是在和与或及也都就请您你我会要可以有这那并而且若如果时很得把让再先",
-    )
-)
 _ENDING = re.compile(r"(?<=..)(?:ing|ed|es|e|s|ly)$")
 _STEM = 5
 _FEWEST_WORDS = 2
@@ -38,66 +24,62 @@ _TRANSLATED_SIMILARITY = 0.7
 _NEARLY_BEST = 0.05
 
 
-@dataclass(frozen=True)
-class Passage:
-    """A folded text as clauses, runs of clauses and sentences, with their vectors."""
+class Support:
+    """Every text is folded."""
 
-    parts: tuple[str, ...]
-    vectors: Vectors
-    words: frozenset[str]
+    def __init__(self, patterns: Patterns, encoder: Encoder) -> None:
+        self._patterns = patterns
+        self._encoder = encoder
 
-    @classmethod
-    def of(cls, folded: str, encoder: Encoder) -> "Passage":
-        parts: dict[str, None] = {}
-        for sentence in sentences(folded):
-            found = clauses(sentence)
-            parts[sentence] = None
-            for size in range(1, _LONGEST_RUN + 1):
-                parts |= {", ".join(found[at : at + size]): None for at in range(len(found))}
-        return cls(tuple(parts), encoder.encode(tuple(parts)), frozenset(words(folded)))
-
-    def says(
-        self, claims: Sequence[str], encoder: Encoder, *, translated: bool, shared_words: float
-    ) -> bool:
-        if not claims or not self.parts:
+    def says(self, text: str, lines: Sequence[str], translated: bool, shared_words: float) -> bool:
+        # Translation moves words between clauses, so it is compared sentence by sentence.
+        claims = lines if translated else [part for line in lines for part in self._clauses(line)]
+        parts, known = self._parts(text), self._words(text)
+        if not claims or not parts:
             return not claims
         least = _TRANSLATED_SIMILARITY if translated else _SAME_LANGUAGE_SIMILARITY
-        for claim, scores in zip(claims, encoder.encode(claims) @ self.vectors.T, strict=True):
-            own = words(claim)
-            shared = len(own & self.words) / max(len(own), 1)
+        similarities = self._encoder.encode(claims) @ self._encoder.encode(parts).T
+        for claim, scores in zip(claims, similarities, strict=True):
+            own = self._words(claim)
+            shared = len(own & known) / max(len(own), 1)
             if scores.max() < least or (not translated and shared < shared_words):
                 return False
             closest = np.flatnonzero(scores >= scores.max() - _NEARLY_BEST)
-            if all(_negated(self.parts[at]) != _negated(claim) for at in closest):
+            if all(self._negated(parts[at]) != self._negated(claim) for at in closest):
                 return False
         return True
 
+    def sentences(self, text: str) -> list[str]:
+        found = (span.of(text).strip("-•*·#> ") for span in split_sentences(text))
+        return [sentence for sentence in found if self._words(sentence)]
 
-def sentences(folded: str) -> list[str]:
-    found = (span.of(folded).strip("-•*·#> ") for span in split_sentences(folded))
-    return [sentence for sentence in found if words(sentence)]
+    def _parts(self, text: str) -> tuple[str, ...]:
+        """Its sentences, clauses and runs of clauses."""
+        parts: dict[str, None] = {}
+        for sentence in self.sentences(text):
+            found = self._clauses(sentence)
+            parts[sentence] = None
+            for size in range(1, _LONGEST_RUN + 1):
+                parts |= {", ".join(found[at : at + size]): None for at in range(len(found))}
+        return tuple(parts)
 
+    def _clauses(self, sentence: str) -> list[str]:
+        """A fragment too short to mean anything alone stays with its neighbour."""
+        found: list[str] = []
+        for part in filter(None, map(str.strip, self._patterns["clause_end"].split(sentence))):
+            if found and min(self._length(part), self._length(found[-1])) < _FEWEST_WORDS:
+                found[-1] += f", {part}"
+            else:
+                found.append(part)
+        return found
 
-def clauses(sentence: str) -> list[str]:
-    """A fragment too short to mean anything alone stays with its neighbour."""
-    found: list[str] = []
-    for part in filter(None, map(str.strip, _CLAUSE_END.split(sentence))):
-        if found and min(_length(part), _length(found[-1])) < _FEWEST_WORDS:
-            found[-1] += f", {part}"
-        else:
-            found.append(part)
-    return found
+    def _words(self, text: str) -> set[str]:
+        """Stems of English words, and single Chinese characters."""
+        is_empty = self._patterns["function_word"].fullmatch
+        return {_ENDING.sub("", word)[:_STEM] for word in _WORD.findall(text) if not is_empty(word)}
 
+    def _length(self, clause: str) -> float:
+        return sum(0.5 if is_han(word) else 1 for word in self._words(clause))
 
-def words(folded: str) -> set[str]:
-    """Stems of English words, and single Chinese characters."""
-    found = set(_WORD.findall(folded)) - _FUNCTION_WORDS
-    return {_ENDING.sub("", word)[:_STEM] for word in found}
-
-
-def _length(clause: str) -> float:
-    return sum(0.5 if is_han(word) else 1 for word in words(clause))
-
-
-def _negated(clause: str) -> bool:
-    return _NEGATION.search(clause) is not None
+    def _negated(self, clause: str) -> bool:
+        return self._patterns["negation"].search(clause) is not None

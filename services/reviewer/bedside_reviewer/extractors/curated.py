@@ -12,7 +12,7 @@ from bedside_encoder.memory import digest
 from bedside_packs.items import Item
 from bedside_releases.release import ReleaseError
 from bedside_reviewer.learning.readings import Said
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.schema import Exchange, LimitError
 
 FILE = "answers.safetensors"
@@ -21,7 +21,7 @@ MOST_ITEMS = 256
 """An answer has some twenty vectors. The rest of a larger pack is encoded when first shown."""
 
 
-def curated_texts(items: Sequence[Item], glossary: Glossary) -> list[str]:
+def curated_texts(items: Sequence[Item], reader: SubjectReader) -> list[str]:
     texts: set[str] = set()
     for item in sorted(items, key=lambda item: not item.common)[:MOST_ITEMS]:
         try:
@@ -29,7 +29,7 @@ def curated_texts(items: Sequence[Item], glossary: Glossary) -> list[str]:
         except LimitError:
             continue  # It cannot be reviewed in a turn either.
         for span in spans:
-            texts.update(Said.read(span.of(item.answer), glossary).texts)
+            texts.update(Said.read(span.of(item.answer), reader).texts)
     return sorted(texts)
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import BaseModel
 
 from bedside_llm import Failure, LlmError
+from bedside_packs.language import Patterns
 from bedside_packs.pack import Pack
 from bedside_packs.review import Directive, QuestionType
 from bedside_reviewer.metrics import DROPPED
@@ -67,8 +68,9 @@ class Sentences(BaseModel):
 
 
 class LlmExtractor:
-    def __init__(self, model: "LanguageModel", pack: Pack) -> None:
+    def __init__(self, model: "LanguageModel", pack: Pack, patterns: Patterns) -> None:
         self._model = model
+        self._patterns = patterns
         self._prompts = {
             task: pack.prompt(f"review-{task}") for task in ("questions", "answers", "sentences")
         }
@@ -114,7 +116,10 @@ class LlmExtractor:
                 type=quoted.type,
             )
             for (source, span), quoted in sorted(placed.items())
-        ] or [question_from(asking, 1) for asking in implicit_askings(exchange)]
+        ] or [
+            question_from(asking, 1, self._patterns)
+            for asking in implicit_askings(exchange, self._patterns)
+        ]
 
     async def _answers(
         self, exchange: Exchange, questions: Sequence[Question], sentences: dict[int, str]

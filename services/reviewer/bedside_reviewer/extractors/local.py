@@ -9,13 +9,14 @@ import numpy as np
 
 from bedside_encoder import Encoder, Vectors
 from bedside_encoder.memory import VectorMemory, digest
+from bedside_packs.language import Patterns
 from bedside_reviewer.extractors.equivalence import number_questions
 from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
 from bedside_reviewer.reading.askings import Asking, asking_from, find_askings, question_from
 from bedside_reviewer.reading.cues import MARKS, marks_from
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Question, Unit
 from bedside_text import fold
@@ -31,25 +32,26 @@ class LocalExtractor:
     def __init__(
         self,
         models: Models,
-        glossary: Glossary,
+        reader: SubjectReader,
         encoder: Encoder,
         curated: Mapping[bytes, Vectors] | None = None,
     ) -> None:
         self._models = models
-        self._glossary = glossary
+        self._reader = reader
+        self._patterns = reader.patterns
         self._memory = VectorMemory(encoder, size=_REMEMBERED_VECTORS, stored=curated)
         self._curated = curated or {}
-        self._read_once = lru_cache(len(self._curated))(partial(Said.read, glossary=glossary))
+        self._read_once = lru_cache(len(self._curated))(partial(Said.read, reader=reader))
 
     async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
         return await asyncio.to_thread(self.analyse_now, exchange, given)
 
     def questions(self, exchange: Exchange) -> list[Question]:
         """Typed by wording alone. Encodes only to tell whether two look-alikes are the same."""
-        askings = find_askings(exchange)
+        askings = find_askings(exchange, self._patterns)
         if len(askings) == 1:
-            return [question_from(askings[0], 1)]
-        asked = [Asked.read(asking, self._glossary) for asking in askings]
+            return [question_from(askings[0], 1, self._patterns)]
+        asked = [Asked.read(asking, self._reader) for asking in askings]
         questions = self._numbered(askings, asked)
         return [
             replace(question, search_text=text)
@@ -57,9 +59,13 @@ class LocalExtractor:
         ]
 
     def analyse_now(self, exchange: Exchange, given: Given | None = None) -> Analysis:
-        askings = list(map(asking_from, given.questions)) if given else find_askings(exchange)
+        askings = (
+            list(map(asking_from, given.questions))
+            if given
+            else find_askings(exchange, self._patterns)
+        )
         spans = exchange.sentences()
-        asked = [Asked.read(asking, self._glossary) for asking in askings]
+        asked = [Asked.read(asking, self._reader) for asking in askings]
         said = [self._said(span.of(exchange.reply)) for span in spans]
         vectors = self._memory.vectors(
             [text for one in asked for text in one.texts]
@@ -85,7 +91,7 @@ class LocalExtractor:
         for (number, question), row in zip(distinct.items(), linked, strict=True):
             for column in range(len(said)) if given and given.all_answer else row:
                 answers[column].append(
-                    _answer(number, question, said[column], marks[column], vectors)
+                    _answer(number, question, said[column], marks[column], vectors, self._patterns)
                 )
         units = tuple(
             Unit(text=span.of(exchange.reply), span=span, marks=marked, answers=tuple(found))
@@ -97,14 +103,15 @@ class LocalExtractor:
         """Only the pack's own sentences are remembered: any other may be about a patient."""
         if digest(fold(sentence)) in self._curated:
             return self._read_once(sentence)
-        return Said.read(sentence, self._glossary)
+        return Said.read(sentence, self._reader)
 
     def _numbered(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[Question]:
         def cosine(one: str, other: str) -> float:
             vectors = self._memory.vectors((one, other))
             return float(vectors[one] @ vectors[other])
 
-        return list(map(question_from, askings, number_questions(askings, asked, cosine)))
+        numbered = zip(askings, number_questions(askings, asked, cosine), strict=True)
+        return [question_from(asking, number, self._patterns) for asking, number in numbered]
 
     def _typed(self, question: Question, asked: Asked, vectors: Mapping[str, Vectors]) -> Question:
         if question.implicit:
@@ -136,11 +143,11 @@ class LocalExtractor:
         carried = ""
         for asking, one in zip(askings, asked, strict=True):
             text = asking.completed or asking.text
-            written = self._glossary.subject(fold(text))
+            written = self._reader.subject(fold(text))
             leans = one.refers or (not written.concepts and (one.bare or bool(written.background)))
             carried = asking.context or carried
             texts.append(f"{carried} {text}".strip() if leans else text)
-            if self._glossary.subject(fold(asking.lead_in)).focus:
+            if self._reader.subject(fold(asking.lead_in)).focus:
                 carried = asking.lead_in.strip()
             elif written.concepts and not (leans and carried):
                 carried = written.focus
@@ -156,7 +163,12 @@ def _marks(said: Said, chances: Vectors) -> Marks:
 
 
 def _answer(
-    number: int, asked: Asked, said: Said, marks: Marks, vectors: Mapping[str, Vectors]
+    number: int,
+    asked: Asked,
+    said: Said,
+    marks: Marks,
+    vectors: Mapping[str, Vectors],
+    patterns: Patterns,
 ) -> Answer:
     if asked.polarity != "binary":
         return Answer(number)
@@ -167,4 +179,4 @@ def _answer(
 
     opens = "replies" in said.cues and not any(word in said.text for word in asked.subject.words)
     clause = said.clauses[0] if opens else max(said.clauses, key=closeness)
-    return Answer(number, value_of(asked.core, said.text, clause, marks))
+    return Answer(number, value_of(asked.core, said.text, clause, marks, patterns))

@@ -5,14 +5,13 @@ extractor also serves when the encoder does not.
 """
 
 import asyncio
-import re
 
+from bedside_packs.language import Patterns
 from bedside_reviewer.reading.askings import Asking, asking_from, implicit_askings, question_from
 from bedside_reviewer.reading.cues import cues_in, marks_from
-from bedside_reviewer.reading.interrogatives import AUXILIARY, WH_WORD
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
-from bedside_reviewer.reading.wants import want_of
+from bedside_reviewer.reading.wants import want_of, wants_met
 from bedside_reviewer.schema import (
     MAX_QUESTIONS,
     Analysis,
@@ -25,14 +24,12 @@ from bedside_reviewer.schema import (
 )
 from bedside_text import fold, split_sentences, squeeze
 
-_QUESTION = re.compile(
-    rf"\?|^\W*(?:(?:{WH_WORD}|{AUXILIARY})\b|请问|为什么|怎么|如何|是不是|能不能|可不可以"
-    r"|要不要)|吗\W*$"
-)
-_WORDS = Glossary(())
-
 
 class RulesExtractor:
+    def __init__(self, patterns: Patterns) -> None:
+        self._patterns = patterns
+        self._reader = SubjectReader(patterns)
+
     async def analyse(self, exchange: Exchange, given: Given | None = None) -> Analysis:
         return await asyncio.to_thread(self.analyse_now, exchange, given)
 
@@ -41,13 +38,15 @@ class RulesExtractor:
             Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
             for source, text in exchange.sources.items()
             for span in split_sentences(text)
-            if _QUESTION.search(fold(span.of(text)))
+            if self._patterns["baseline_question"].search(fold(span.of(text)))
         ]
         require_at_most(MAX_QUESTIONS, len(askings), "questions")
         ids: dict[str, int] = {}
         return [
-            question_from(asking, ids.setdefault(squeeze(asking.text), len(ids) + 1))
-            for asking in askings or implicit_askings(exchange)
+            question_from(
+                asking, ids.setdefault(squeeze(asking.text), len(ids) + 1), self._patterns
+            )
+            for asking in askings or implicit_askings(exchange, self._patterns)
         ]
 
     def analyse_now(self, exchange: Exchange, given: Given | None = None) -> Analysis:
@@ -55,21 +54,25 @@ class RulesExtractor:
         asked = []
         for question in {question.id: question for question in questions}.values():
             text = asking_from(question).core
-            asked.append((question, text, want_of(text), _WORDS.subject(text).words))
+            asked.append(
+                (question, text, want_of(text, self._patterns), self._reader.subject(text).words)
+            )
         units = []
         for span in exchange.sentences():
             sentence = fold(span.of(exchange.reply))
-            marks, said = marks_from(cues_in(sentence)), _WORDS.subject(sentence).words
+            marks = marks_from(cues_in(sentence, self._patterns))
+            said = self._reader.subject(sentence).words
+            gives = wants_met(sentence, self._patterns)
             answers = tuple(
                 Answer(
                     question.id,
-                    value_of(text, sentence, sentence, marks)
+                    value_of(text, sentence, sentence, marks, self._patterns)
                     if question.polarity == "binary"
                     else None,
                 )
                 for question, text, want, words in asked
                 if (given and given.all_answer)
-                or ((words & said or not words) and want.given_by.search(sentence))
+                or ((words & said or not words) and want.name in gives)
             )
             units.append(
                 Unit(text=span.of(exchange.reply), span=span, marks=marks, answers=answers)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bedside_packs.review import Example, QuestionType, Sentence
 from bedside_reviewer.learning.readings import Asked, Said
 from bedside_reviewer.reading.askings import Asking, find_askings
-from bedside_reviewer.reading.subjects import Glossary
+from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.schema import Exchange
 from bedside_text import Span, detect_language, fold
 
@@ -26,16 +26,20 @@ class Lesson:
     misses: tuple[Labelled, ...]
 
     @classmethod
-    def read(cls, example: Example, glossary: Glossary) -> "Lesson":
+    def read(cls, example: Example, reader: SubjectReader) -> "Lesson":
         def labelled(sentences: Sequence[Sentence]) -> tuple[Labelled, ...]:
-            return tuple(Labelled(Said.read(one.text, glossary), one) for one in sentences)
+            return tuple(Labelled(Said.read(one.text, reader), one) for one in sentences)
 
         text = example.question
-        found = [one for one in find_askings(Exchange(messages=(text,))) if not one.implicit]
+        found = [
+            one
+            for one in find_askings(Exchange(messages=(text,)), reader.patterns)
+            if not one.implicit
+        ]
         whole = Asking(source=0, span=Span(0, len(text)), text=text, core=fold(text))
         language = detect_language(text, "en")
         return cls(
-            asked=Asked.read(found[-1] if found else whole, glossary),
+            asked=Asked.read(found[-1] if found else whole, reader),
             type=example.type,
             english=language == "en",
             answers=labelled(example.answers),

@@ -1,6 +1,5 @@
 """A question or a sentence, with everything about it that the models look at."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import get_args
@@ -13,16 +12,12 @@ from bedside_reviewer.reading.askings import Asking
 from bedside_reviewer.reading.clauses import split_statements
 from bedside_reviewer.reading.cues import CUES, cues_in
 from bedside_reviewer.reading.interrogatives import is_plea
-from bedside_reviewer.reading.subjects import Glossary, Subject
-from bedside_reviewer.reading.wants import WANTS, Want, polarity_of, type_of, want_of
+from bedside_reviewer.reading.subjects import Subject, SubjectReader
+from bedside_reviewer.reading.wants import WANTS, Want, polarity_of, type_of, want_of, wants_met
 from bedside_reviewer.schema import Polarity
 from bedside_text import fold, split_sentences
 
 TYPES: tuple[QuestionType, ...] = get_args(QuestionType)
-_PRONOUN = re.compile(
-    r"\b(?:it|this|that|them|they)\b(?! (?:ok\w*|safe|alright|fine|normal|possible|necessary) "
-    r"(?:to|if|for|that))|这样|这个|这是|那个|它"
-)
 _MOST_CLAUSES = 6
 _LONGEST_READ = 1000
 
@@ -38,26 +33,28 @@ class Asked:
     """Of the setting."""
     want: Want
     polarity: Polarity
+    worded: QuestionType
+    """The type that its wording suggests."""
+    refers: bool
+    """It points at something named earlier, as in "can I put ice on it?"."""
 
     @classmethod
-    def read(cls, asking: Asking, glossary: Glossary) -> "Asked":
+    def read(cls, asking: Asking, reader: SubjectReader) -> "Asked":
         core = asking.core[-_LONGEST_READ:].strip(" ,;")
         setting = fold((asking.completed or asking.text)[-_LONGEST_READ:])
-        if not glossary.subject(setting).concepts and asking.context:
+        if not reader.subject(setting).concepts and asking.context:
             setting = f"{fold(split_sentences(asking.context)[-1].of(asking.context))} {setting}"
-        wording = "what should i do" if is_plea(core) else core
-        own, around = glossary.subject(wording), glossary.subject(setting)
-        return cls(core, setting, own, around, want_of(wording), polarity_of(wording))
+        wording = "what should i do" if is_plea(core, reader.patterns) else core
+        own, around = reader.subject(wording), reader.subject(setting)
+        want, polarity = want_of(wording, reader.patterns), polarity_of(wording, reader.patterns)
+        refers = reader.patterns["pronoun"].search(core) is not None
+        worded = type_of(core, reader.patterns)
+        return cls(core, setting, own, around, want, polarity, worded, refers)
 
     @property
     def bare(self) -> bool:
         """It names nothing itself, as in "what should I do?"."""
         return not self.own.concepts and len(self.own.words) < 2
-
-    @property
-    def refers(self) -> bool:
-        """It points at something named earlier, as in "can I put ice on it?"."""
-        return _PRONOUN.search(self.core) is not None
 
     @property
     def subject(self) -> Subject:
@@ -68,8 +65,7 @@ class Asked:
         return self.core, self.setting, self.subject.focus or self.core
 
     def type_inputs(self, vectors: Mapping[str, Vectors]) -> Vectors:
-        worded = type_of(self.core)
-        cues = [worded == name for name in TYPES] + [self.want is want for want in WANTS]
+        cues = [self.worded == name for name in TYPES] + [self.want is want for want in WANTS]
         return np.concatenate([vectors[self.core], np.array(cues, dtype=np.float32) / 2])
 
 
@@ -83,13 +79,15 @@ class Said:
     """The names of the wants that it could meet."""
 
     @classmethod
-    def read(cls, sentence: str, glossary: Glossary) -> "Said":
+    def read(cls, sentence: str, reader: SubjectReader) -> "Said":
         text = fold(sentence[:_LONGEST_READ])
-        clauses = split_statements(text) or [text]
+        clauses = split_statements(text, reader.patterns) or [text]
         size = -(-len(clauses) // _MOST_CLAUSES)
         grouped = [" ".join(clauses[at : at + size]) for at in range(0, len(clauses), size)]
-        gives = frozenset(want.name for want in WANTS if want.given_by.search(text))
-        return cls(text, tuple(grouped), glossary.subject(text), cues_in(text), gives)
+        gives = wants_met(text, reader.patterns)
+        return cls(
+            text, tuple(grouped), reader.subject(text), cues_in(text, reader.patterns), gives
+        )
 
     @property
     def texts(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from bedside_packs.language import Patterns
 from bedside_reviewer.reading.clauses import split_clauses
 from bedside_reviewer.reading.interrogatives import (
     announces_a_question,
@@ -17,12 +18,6 @@ from bedside_reviewer.reading.wants import polarity_of, type_of
 from bedside_reviewer.schema import MAX_QUESTIONS, TITLE, Exchange, Question, require_at_most
 from bedside_text import Folded, Span, fold, fold_aligned, split_sentences
 
-_ALTERNATIVE = re.compile(r"\W*(?:or\b|还是|或者?是?)")
-_TAG = re.compile(
-    r"\W*(?:(?:这样)?(?:可以|行|对|好|是)(?:吗|么|不)|行不行|可不可以|right|is that (?:ok\w*"
-    r"|right)|can i)\W*$"
-)
-_FOLLOWS_ON = re.compile(r"\W*(?:and|also|plus) (?:what|how|when|where|why|whether|if|is|are)\b")
 _TRAILING = re.compile(r"(?:[,，;；、 ]{1,8}| \d[.)])$")
 _IMPLIED = {
     "advice": "what should i do",
@@ -52,17 +47,28 @@ class Asking:
     implicit: bool = False
 
 
-def find_askings(exchange: Exchange) -> list[Asking]:
+def find_askings(exchange: Exchange, patterns: Patterns) -> list[Asking]:
     """Explicit questions; else one plea for a look; else an implicit one. Raises `LimitError`."""
-    found = [one for source, text in exchange.sources.items() for one in _explicit(source, text)]
+    found = [
+        one
+        for source, text in exchange.sources.items()
+        for one in _explicit(source, text, patterns)
+    ]
     require_at_most(MAX_QUESTIONS, len(found), "questions")
-    specific = [asking for asking in found if not is_plea(asking.core)]
-    return specific or found[-1:] or _looks(exchange)[-1:] or implicit_askings(exchange)
+    specific = [asking for asking in found if not is_plea(asking.core, patterns)]
+    return (
+        specific
+        or found[-1:]
+        or _looks(exchange, patterns)[-1:]
+        or implicit_askings(exchange, patterns)
+    )
 
 
-def implicit_askings(exchange: Exchange) -> list[Asking]:
+def implicit_askings(exchange: Exchange, patterns: Patterns) -> list[Asking]:
     """The longest thing that the patient wrote, unless all of it is courtesy."""
-    told = {key: text for key, text in exchange.sources.items() if not is_courtesy(fold(text))}
+    told = {
+        key: text for key, text in exchange.sources.items() if not is_courtesy(fold(text), patterns)
+    }
     if not told:
         return []
     source = max(told, key=lambda key: (key != TITLE, len(told[key])))
@@ -83,7 +89,7 @@ def asking_from(question: Question) -> Asking:
     )
 
 
-def question_from(asking: Asking, number: int) -> Question:
+def question_from(asking: Asking, number: int, patterns: Patterns) -> Question:
     """With the polarity and type that its wording suggests."""
     return Question(
         id=number,
@@ -91,51 +97,54 @@ def question_from(asking: Asking, number: int) -> Question:
         source=asking.source,
         span=asking.span,
         implicit=asking.implicit,
-        polarity="open" if is_plea(asking.core) else polarity_of(asking.core),
-        type="advice" if is_plea(asking.core) else type_of(asking.core),
+        polarity="open" if is_plea(asking.core, patterns) else polarity_of(asking.core, patterns),
+        type="advice" if is_plea(asking.core, patterns) else type_of(asking.core, patterns),
     )
 
 
-def _looks(exchange: Exchange) -> list[Asking]:
+def _looks(exchange: Exchange, patterns: Patterns) -> list[Asking]:
     return [
         Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
         for source, text in exchange.sources.items()
         for span in split_sentences(text)
-        if asks_for_a_look(fold(span.of(text)))
+        if asks_for_a_look(fold(span.of(text)), patterns)
     ]
 
 
-def _explicit(source: int, text: str) -> list[Asking]:
+def _explicit(source: int, text: str, patterns: Patterns) -> list[Asking]:
     folded = fold_aligned(text)
     askings: list[Asking] = []
     told_from = 0
     for sentence in split_sentences(folded.text):
-        for whole, core in _in_sentence(folded.text, sentence):
+        for whole, core in _in_sentence(folded.text, sentence, patterns):
             start, end = folded.original_span(*whole)
             end = start + len(_TRAILING.sub("", text[start:end]) or text[start:end])
             context, words = text[told_from:start].strip(" ,，;；\n"), core.of(folded.text)
             told_from = end
-            if askings and not context and (_ALTERNATIVE.match(words) or _TAG.match(words)):
+            alternative, tag = patterns["alternative"].match(words), patterns["tag"].match(words)
+            if askings and not context and (alternative or tag):
                 last = askings[-1]
                 span = Span(last.span.start, end)
-                joined = f"{last.core} {words}" if _ALTERNATIVE.match(words) else last.core
+                joined = f"{last.core} {words}" if alternative else last.core
                 askings[-1] = replace(last, span=span, text=span.of(text), core=joined)
                 continue
             asking = Asking(
                 source=source,
                 span=Span(start, end),
                 text=text[start:end],
-                core=whole.of(folded.text) if _TAG.match(words) else words,
+                core=whole.of(folded.text) if tag else words,
                 lead_in=text[start : folded.origins[core.start]],
-                context="" if is_courtesy(fold(context)) else context[-_MOST_CONTEXT:],
+                context="" if is_courtesy(fold(context), patterns) else context[-_MOST_CONTEXT:],
             )
-            askings += _listed(asking, text, folded, core) or [asking]
+            askings += _listed(asking, text, folded, core, patterns) or [asking]
     return askings
 
 
-def _listed(asking: Asking, text: str, folded: Folded, core: Span) -> list[Asking]:
+def _listed(
+    asking: Asking, text: str, folded: Folded, core: Span, patterns: Patterns
+) -> list[Asking]:
     askings: list[Asking] = []
-    for entry in list_entries(folded.text, core):
+    for entry in list_entries(folded.text, core, patterns):
         start, end = folded.original_span(*entry.span)
         span = Span(start if askings else asking.span.start, min(end, asking.span.end))
         pieces = [folded.original_span(*one) for one in entry.wording if one.end > one.start]
@@ -152,16 +161,18 @@ def _listed(asking: Asking, text: str, folded: Folded, core: Span) -> list[Askin
     return askings
 
 
-def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
+def _in_sentence(text: str, sentence: Span, patterns: Patterns) -> list[tuple[Span, Span]]:
     """Each question with its lead-in, and its asking clause alone."""
-    clauses = split_clauses(text, sentence)
+    clauses = split_clauses(text, sentence, patterns)
     asking: list[int] = []
     for at, clause in enumerate(clauses):
         words = clause.of(text)
-        if asks(words) or (asking[-1:] == [at - 1] and _FOLLOWS_ON.match(words)):
+        if asks(words, patterns) or (
+            asking[-1:] == [at - 1] and patterns["follows_on"].match(words)
+        ):
             asking.append(at)
-    marked = bool(clauses and announces_a_question(sentence.of(text)))
-    if marked and not asking and not is_social(clauses[-1].of(text)):
+    marked = bool(clauses and announces_a_question(sentence.of(text), patterns))
+    if marked and not asking and not is_social(clauses[-1].of(text), patterns):
         asking = [len(clauses) - 1]
     found = []
     previous = -1
@@ -170,14 +181,14 @@ def _in_sentence(text: str, sentence: Span) -> list[tuple[Span, Span]]:
         first = at
         while first - 1 > previous and core.start - clauses[first - 1].start <= _MOST_LEAD_IN:
             first -= 1
-        if _ALTERNATIVE.match(core.of(text)) and first < at:
+        if patterns["alternative"].match(core.of(text)) and first < at:
             core = Span(clauses[at - 1].start, core.end)
         rest = Span(core.start, sentence.end)
-        if at == asking[-1] and ("?" in sentence.of(text) or list_entries(text, rest)):
+        if at == asking[-1] and ("?" in sentence.of(text) or list_entries(text, rest, patterns)):
             core = rest
         elif at + 1 < len(clauses) and at + 1 not in asking:
             following = clauses[at + 1]
-            if re.match("or |还是(?!很|会|有|没|不)", following.of(text)):
+            if patterns["second_option"].match(following.of(text)):
                 core, at = Span(core.start, following.end), at + 1
         found.append((Span(clauses[first].start, core.end), core))
         previous = at

@@ -5,28 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bedside_packs.review import Concept
-from bedside_text import fold
+from bedside_packs.language import Patterns, read_patterns
+from bedside_packs.pack import Pack
+from bedside_packs.review import Concept, read_concepts
+from bedside_text import PhraseMatcher, tokenise
 
-_FUNCTION_WORDS = re.compile(
-    r"\b(?:i|me|my|we|us|our|you|your|he|him|his|she|her|it|its|they|them|their|this|that|these"
-    r"|those|there|here|an?|the|is|are|am|was|were|be|been|being|do|does|did|can|could|should|shall"
-    r"|will|would|may|might|must|has|have|had|what|whats|how|why|when|where|which|who|and|or|but|so"
-    r"|if|whether|also|to|of|in|on|at|for|with|about|from|by|as|up|out|any\w*|some\w*|not|no|yes"
-    r"|please|ok|okay|safe|alright|fine|need\w*|necessary|normal|serious|long|often|much|many|soon"
-    r"|get|got|go|going|take|use|using|still|again|now|yet|just|very|really|know|tell|wonder\w*"
-    r"|want\w*|like|ask|help|best|good|kind|type|way|happen\w*|thanks?|hi|hello|then|than|more"
-    r"|keep|make|sure|allowed|able|possible|treat|handle|deal|situation|case|else|times?|look"
-    r"|worr\w+|problem|dangerous|advice|tips?|ever|start|don|doesn|isn|[stmd]|ll|ve|re)\b"
-    r"|可不可以|需不需要|正不正常|严不严重|怎么办|怎么回事|怎么样|为什么|什么时候|多长时间|请问"
-    r"|想问|可以|需要|应该|怎么|怎样"
-    r"|如何|什么|多久|多少|还有|另外|还是|正常|严重|要紧|现在|一直|这样|这个|那个|已经|比较"
-    r"|一下|处理|是否|能否|建议|情况"
-    r"|有点|知道|大概|时候|一次|几次|原因|办法|注意|问题|顺便|最近|今天|自己|开始|继续|不是"
-    r"|没有|危险|[要会能是有][不没][要会能是有]"
-    r"|吗(?!啡)|[我你您他她它的了呢啊吧呀嘛么是在有要会能该很都也就还才又再请]"
-    r"|[这那哪几不没和与或把被给对得着用去做好个些啥咋]"
-)
+LANGUAGE = ("questions", "clauses", "wants", "replies")
+"""The files of word lists by which the reviewer reads."""
 _WORD = re.compile(r"[a-z][a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e|ly|y|ies|ness)$")
 
@@ -44,23 +29,26 @@ class Subject:
     broader: frozenset[str]
 
 
-class Glossary:
-    def __init__(self, concepts: Sequence[Concept]) -> None:
-        self._named: defaultdict[str, set[str]] = defaultdict(set)
+class SubjectReader:
+    def __init__(self, patterns: Patterns, concepts: Sequence[Concept] = ()) -> None:
+        self.patterns = patterns
+        self._terms = PhraseMatcher(((concept.id, concept.terms) for concept in concepts), _stems)
         self._within: defaultdict[str, set[str]] = defaultdict(set)
         self._background = {concept.id for concept in concepts if concept.background}
         for concept in concepts:
             self._within[concept.id].update(concept.within)
-            for term in concept.terms:
-                self._named["".join(_pieces(fold(term)))].add(concept.id)
-        terms = (term for concept in concepts for term in concept.terms)
-        self._longest = max((len(_pieces(fold(term))) for term in terms), default=0)
+
+    @classmethod
+    def load(cls, pack: Pack) -> "SubjectReader":
+        """Raises `PackError`."""
+        return cls(read_patterns(pack, *LANGUAGE), read_concepts(pack))
 
     def subject(self, folded: str) -> Subject:
-        runs = _WORD.findall(_FUNCTION_WORDS.sub(" ", folded))
+        runs = _WORD.findall(self.patterns["function_word"].sub(" ", folded))
         han = [run for run in runs if not run.isascii()]
         pairs = {run[at : at + 2] for run in han for at in range(max(1, len(run) - 1))}
-        named = self._concepts(folded)
+        # The longest term wins, so that "mouth wash" names neither the mouth nor washing.
+        named = {hit.name for hit in self._terms.longest(_stems(folded), overlap=False)}
         return Subject(
             focus=" ".join(runs),
             words=frozenset({_stem(run) for run in runs if run.isascii()} | pairs),
@@ -70,23 +58,10 @@ class Glossary:
             broader=frozenset(name for one in named for name in self._within[one]),
         )
 
-    def _concepts(self, folded: str) -> set[str]:
-        """The longest term wins, so that "mouth wash" names neither the mouth nor washing."""
-        pieces = _pieces(folded)
-        named: set[str] = set()
-        at = 0
-        while self._longest and at < len(pieces):
-            for length in range(min(self._longest, len(pieces) - at), 0, -1):
-                if found := self._named.get("".join(pieces[at : at + length])):
-                    named |= found
-                    break
-            at += length if found else 1
-        return named
 
-
-def _pieces(folded: str) -> list[str]:
-    found = re.findall(r"[a-z0-9]+|\S", folded.replace("-", " "))
-    return [f"{_stem(piece)} " if piece.isascii() else piece for piece in found]
+def _stems(text: str) -> list[str]:
+    """Coarser than the retriever's stems. Stored models were fitted on these."""
+    return [_stem(part) for word in tokenise(text, literal=True).words for part in word.split("'")]
 
 
 def _stem(word: str) -> str:

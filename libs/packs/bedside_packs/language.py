@@ -1,0 +1,62 @@
+"""`language/` in the base: the word lists by which the services read Chinese and English.
+
+A pack cannot change them: a careless regular expression could stall a service.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+from bedside_packs.files import Record, Text, read_yaml
+from bedside_packs.pack import BASE, Pack
+from bedside_packs.problems import PackError, Problem
+
+FILE = "language/{}.yaml"
+Patterns = Mapping[str, re.Pattern[str]]
+"""Each list by its name, as one expression that matches any of its entries."""
+_REFERENCE = re.compile(r"\{([a-z_]+)\}")
+
+
+class _List(Record):
+    words: tuple[str, ...] = ()
+    """These match only as whole words."""
+    patterns: tuple[str, ...] = ()
+
+
+class _Lists(Record):
+    format: Literal[1]
+    lists: dict[Text, _List]
+
+
+class Numbers(Record):
+    format: Literal[1]
+    words: dict[Text, float]
+    numerals: dict[Text, float]
+    short_for: dict[Text, Text]
+
+
+def read_patterns(pack: Pack | None, *files: str) -> Patterns:
+    """The lists of these files. With no pack, the installed base's. Raises `PackError`."""
+    patterns: dict[str, re.Pattern[str]] = {}
+    for path in (_path(pack, file) for file in files):
+        for name, listed in read_yaml(path, _Lists).lists.items():
+            whole = [rf"\b(?:{'|'.join(listed.words)})\b"] if listed.words else []
+            source = "|".join([*whole, *listed.patterns]).replace("\n", "") or "(?!)"
+            try:
+                source = _REFERENCE.sub(lambda used: f"(?:{patterns[used[1]].pattern})", source)
+                patterns[name] = re.compile(source)
+            except (KeyError, re.error) as error:
+                cause = f"no earlier list is {error}" if isinstance(error, KeyError) else error
+                raise PackError([Problem(str(path), f"lists.{name}: {cause}")]) from None
+    return patterns
+
+
+def read_numbers(pack: Pack) -> Numbers:
+    """Raises `PackError`."""
+    return read_yaml(_path(pack, "numbers"), Numbers)
+
+
+def _path(pack: Pack | None, file: str) -> Path:
+    name = FILE.format(file)
+    return (pack.base_for(name) if pack else BASE) / name
