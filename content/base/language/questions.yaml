@@ -67,7 +67,7 @@ lists:
   # Chinese question words.
   chinese_wh:
     patterns:
-    - '怎么|怎样|咋|如何|为何|为啥|为毛|什么|甚么|啥|哪|几时|何时|多久|多长|多少|多大|多高'
+    - '怎么|怎样|咋|如何|为何|为啥|什么|甚么|啥|哪|几时|何时|多久|多长|多少|多大|多高'
     - '多远|多严重|有多[深宽重]'
     - |-
       (?<![好十这前了过没近上那些的有])几(?:天|次|周|个|年|点|岁|颗|餐|号|楼|成|级|度|期|口|罐|粒
@@ -88,7 +88,7 @@ lists:
     patterns:
     - '(?:没有?|不是|不算|不太|(?<![要用需会能])不)[\u4e00-\u9fff]?(?:什么|怎么|啥|多久|多少|多大)'
     - '(?:什么|怎么|怎样|哪里|哪儿|啥)(?!办|回事).{0,3}[都也]'
-    - '什么的|哪怕|哪知|动不动|不一样|流不开|不得不|时不时|(?:不管|无论|不论).{0,8}'
+    - '什么的|哪怕|哪知|动不动|不一样|不得不|时不时|(?:不管|无论|不论).{0,8}'
     - '(?:被|给)(?:什么|啥)'
     - '(?<![要术过])几天[前了来]'
     - '不知道?怎么(?:的|就|搞)|多多少少'
@@ -96,7 +96,7 @@ lists:
     - '(?:医生|医师|护理师|护士|他|她)问我.*'
   # A call for attention.
   plea:
-    words: ['(?:take|have) (?:a|at) look', look at, help, 'advi[cs]e', 'suggestions?', guidance,
+    words: ['(?:take|have) a look', look at, help, 'advi[cs]e', 'suggestions?', guidance,
       explain, think, 'opinions?', thoughts, 'check (?:it|this)', know, tell]
     patterns: [看看, 看下, 看一下, 帮忙, 帮帮, 帮我, 分析, 指点, 指教, 支招, 解答, 请教, 知道, 懂]
   # A whole clause that calls for attention, unless it has a `call_subject`.
@@ -108,13 +108,13 @@ lists:
     words: [can, could, would, will, do, does, what, you, i, me, us, my, 'some\w*', 'any\w*',
       'every\w*', please, pls, 'kind\w*', give, get, offer, provide, 'an?', at, to, it, this, the,
       with, out, for, about, of, 'on', 'experts?', 'doctors?', nurse, there, is, are, who, here,
-      have, has, tell, 'friends?', fellow, patients, good, wound, injury, and, 'thanks?',
+      have, has, tell, 'friends?', good, wound, injury, and, 'thanks?',
       'professionals?', people, person]
     patterns: [有没有, 能不能, 可不可以, 可以, 大神, 大家, 医生, 大夫, 各位, 朋友, 哪位, 麻烦,
-      谢谢, 一下, 好心人, 伤口, '[请求能谁有人的吗啊吧呢们我给下来你您这个得]', '\W']
+      谢谢, 一下, 伤口, '[请求能谁有人的吗啊吧呢们我给下来你您这个得]', '\W']
   # A request to look at something.
   look:
-    patterns: ['(?:take|have) (?:a|at) look', 'please (?:look|check|advise)', 看看, 看下, 看一下,
+    patterns: ['(?:take|have) a look', 'please (?:look|check|advise)', 看看, 看下, 看一下,
       分析, 支招]
   # Worded as a question, but nothing that a reply has to answer.
   social:

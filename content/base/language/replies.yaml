@@ -91,8 +91,7 @@ lists:
     - '{chinese_recovery}.{0,6}需.{0,6}(?:{period})'
   # Says that something is not needed.
   cue_waived:
-    words: [no need, not need, 'n''t need', not necessary, not an emergency, unnecessary,
-      interested]
+    words: [no need, not need, 'n''t need', not necessary, not an emergency, unnecessary]
     patterns: [不需, 不用, 不必, 无需, 毋须]
   # Puts the answer off, or only repeats the question.
   cue_defers:

@@ -109,7 +109,7 @@ lists:
   # Asks why.
   wants_cause:
     patterns: ['\bwhy\b', how come, '\bcaus(?:e|es|ed|ing) (?:th|it|my)', reason, 为什么, 为何,
-      为啥, 为毛, 原因, '怎么[会还又这一老总]']
+      为啥, 原因, '怎么[会还又这一老总]']
   # Could say why.
   gives_cause:
     words: [because, due to, 'caus\w+', from, 'result\w*', effect, reason, since, so, means,
