@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
+from sklearn.neural_network import MLPClassifier
 
 from bedside_encoder import Encoder, Vectors
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Example
@@ -24,7 +25,6 @@ from bedside_safety.classifier import (
 )
 from bedside_safety.compiled_rules import CompiledRules
 from bedside_safety.detector import CueVectors, Detector
-from bedside_safety.network import train
 from bedside_safety.passages import Passage, PassagePart
 
 FALSE_ALARMS = {"distress": 0.046, "emergency": 0.008, "contact_today": 0.015, "follow_up": 0.005}
@@ -35,7 +35,7 @@ IDEATION_FALSE_ALARMS = (0.008, 0.024)
 # Added to a threshold where the calibration set has too few near misses to place it.
 _MARGINS = {"emergency": 0.3, "follow_up": 0.5}
 _SIMILARITY_MARGIN = 0.04
-_STRENGTH = 10
+_GRAM_STRENGTH, _HEAD_STRENGTH = 10, 0.05
 _TELLING = np.array([0.5, 0.6])
 
 Mask = NDArray[np.bool_]
@@ -45,7 +45,10 @@ _Encoded = tuple[Passage, list[PassagePart], Vectors]
 def fit(
     compiled: CompiledRules, examples: Sequence[Example], harmless: Sequence[str], encoder: Encoder
 ) -> Detector:
-    classifier = _classifier(compiled, examples, encoder)
+    with warnings.catch_warnings():
+        # The network is stopped early, and the thresholds are set on whatever the weights are.
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        classifier = _classifier(compiled, examples, encoder)
     calibration = list(_encoded(compiled, harmless, encoder))
     _set_thresholds(classifier, calibration)
     cues = []
@@ -115,7 +118,7 @@ def _classifier(
     gain = vectors.shape[1] ** 0.5 / 5
     present = list_matrix.toarray()
     inputs = np.hstack([vectors * gain, present])
-    first, hidden_bias, output, bias = train(inputs, wanted, counted)
+    first, hidden_bias, output, bias = _network(inputs, wanted, counted)
     shares = present.T @ wanted[:, :2] / present.sum(axis=0)[:, None]
     weights = Weights(
         grams=linear[:-1] / 2,
@@ -163,6 +166,27 @@ def _tasks(examples: Sequence[Example]) -> Iterator[tuple[str, tuple[Mask, Mask]
             yield f"{category}:{kind}", (kinds == kind, among)
 
 
+def _network(inputs: Scores, wanted: Mask, counted: Mask) -> list[Scores]:
+    """The weights and bias of the hidden layer, then those of the heads."""
+    network = MLPClassifier(
+        (256,),
+        alpha=0.05,
+        batch_size=min(128, len(inputs)),
+        learning_rate_init=0.003,
+        max_iter=15,
+        random_state=0,
+    ).fit(inputs, wanted & counted)
+    (first, output), (first_bias, bias) = network.coefs_, network.intercepts_
+    hidden = np.maximum(inputs @ first + first_bias, 0)
+    # The network cannot leave an example out of some heads only, so those are fitted again.
+    for head in range(len(HEADS)):
+        among = counted[:, head]
+        if len(set(wanted[among, head])) == 2:
+            model = LogisticRegression(C=_HEAD_STRENGTH).fit(hidden[among], wanted[among, head])
+            output[:, head], bias[head] = model.coef_[0], model.intercept_[0]
+    return [first, first_bias, output, bias]
+
+
 def _gram_weights(matrix: Any, positive: Mask) -> NDArray[np.float64]:
     """Followed by the bias."""
     if positive.all() or not positive.any():
@@ -171,9 +195,8 @@ def _gram_weights(matrix: Any, positive: Mask) -> NDArray[np.float64]:
     # the examples happen to be written.
     inside, outside = (matrix[side].getnnz(axis=0) + 0.5 for side in (positive, ~positive))
     scale = np.abs(np.log(inside / inside.sum() / (outside / outside.sum())))
-    model = LogisticRegression(C=_STRENGTH, solver="liblinear", dual=True, tol=0.01, random_state=0)
-    with warnings.catch_warnings():
-        # The thresholds are set afterwards, on whatever weights these are.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        model.fit(matrix.multiply(scale).tocsr(), positive)
+    model = LogisticRegression(
+        C=_GRAM_STRENGTH, solver="liblinear", dual=True, tol=0.01, random_state=0
+    )
+    model.fit(matrix.multiply(scale).tocsr(), positive)
     return np.append(model.coef_[0] * scale, model.intercept_)
