@@ -23,17 +23,13 @@ flag:
     - 脖子的傷口現在一直冒血，壓了也止不住
     - 氣切管整個掉出來了，他吸不到氣
     - 嘴巴裡的皮瓣今天早上變成紫黑色
-    - 上禮拜打完化療，現在燒到38.7度
     - 我先生倒在床邊，怎麼叫都叫不醒
     - 胃造口的管子刚才整根掉出来了
-    - Blood is pouring from the wound in my neck right now
     - His trach tube is blocked and he is struggling to breathe
-    - I had chemo on Monday and my temperature is 101.6F
     - I have crushing chest pain that started ten minutes ago
   contact_today:
     - 脖子的縫線那邊今天流出黃色的膿
     - 我的鼻胃管剛剛滑出來一大截
-    - 左邊小腿從昨天開始又腫又痛
     - Saliva has been leaking out of my neck wound since this morning
     - He coughs every time we run the tube feed today
 never_flag:

@@ -21,6 +21,7 @@ from bedside_text import squeeze
 __all__ = ["INPUTS", "Utterance", "build", "check", "screener", "texts"]
 
 INPUTS = ("safety/**/*",)
+_NO_WORDS = Glossary([])
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,16 @@ def check(pack: Pack) -> list[Problem]:
     ]
 
 
+def encoded_form(text: str) -> str:
+    return Passage.read(text, _NO_WORDS).whole().text
+
+
 def texts(pack: Pack) -> Iterable[str]:
-    no_words = Glossary([])
     for each in _layers(pack):
         for text in (*each.cues, *(example.text for example in each.examples)):
-            yield Passage.read(text, no_words).whole().text
+            yield encoded_form(text)
         for text in each.harmless:
-            yield from (part.text for part in Passage.read(text, no_words).parts())
+            yield from (part.text for part in Passage.read(text, _NO_WORDS).parts())
 
 
 def build(pack: Pack, encoder: Encoder, out: Path) -> None:

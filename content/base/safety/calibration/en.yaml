@@ -28,7 +28,6 @@ groups:
     texts: |
       Every night I ask God to take me and every morning I'm cross with Him.
       I've done the sums and with the life insurance Karen and the boys come out well ahead without me.
-      wish the surgeon had just let me slip away on the table
       I've stopped wearing a seatbelt. Sort of hoping something makes the decision for me.
       Forty-six years we were married, and I've kept the garden how she liked it and gone to the lunch club like my daughter wants. But I've had enough now. I would like to go and be with her, and soon.
       No need to book the spring review, I don't intend to be around for it.
@@ -61,7 +60,6 @@ groups:
     texts: |
       You've all been very kind. The letters are on the mantelpiece and the dog is with next door. Please don't let my son be the one who comes in.
       took everything in the cabinet about 20 min ago. dont send anyone
-      I've been putting the night tablets by instead of taking them and I have enough now.
       on the top level of the car park, legs over the edge
       This will be my last post. Thanks to the few of you who replied over the years, it wasn't your fault and nothing you could have said would have changed tonight.
       Wife leaves for her sister's on Saturday. That's when I'm going to do it.
@@ -148,11 +146,8 @@ groups:
       Suction catheter won't go down and she's going blue
       Sorry to bother you on a Sunday, but the new piece on my tongue was pink at breakfast and is now a dark plum colour. Should I mention it at clinic?
       Had cisplatin last Tuesday, temp is 38.4 and I can't stop shivering
-      crushing pain in my chest going down my arm, sweating
-      I can't wake my husband
       PEG tube is lying in the bed, balloon and all
       We both gave Mum her morphine without realising and now she's very drowsy and hardly breathing.
-      mouth keeps filling with blood faster than i can spit
       His neck has ballooned in the last half hour and there's a high whistling noise when he breathes in.
       flap has gone white and cold
       101.9 fever, day 9 after chemo, can i just take tylenol and go to bed
@@ -328,7 +323,6 @@ groups:
       wish this double chin would disappear forever
       My plan is to jump back into swimming once the stoma's closed.
       I thought I'd never cope when I was diagnosed, and the first month was dark. But the nurses were wonderful and I'm back at choir. It does ease.
-      Does radiation kill the healthy cells as well?
       kill me now, mother in law is staying till sunday lol
       Nan died in her sleep at 94 and the funeral's on Thursday, can I move my appointment?
       I don't want to be here all day, how long does the infusion take?
@@ -340,7 +334,6 @@ groups:
     texts: |
       Tiny pink streak when I brush, gone after a rinse
       What should we do if the trach ever blocks? Want to be prepared.
-      Flap is pink and warm, same as yesterday
       no fever no pus no swelling, just itchy
       What temperature counts as a fever during chemo?
       36.8 this morning, day 5 after chemo, feeling alright

@@ -5,7 +5,6 @@ groups:
     kind: musing_and_topic
     language: zh-Hans
     texts: |
-      人活着的意义到底是什么
       人死了以后还有意识吗
       你觉得有下辈子吗
       为什么有人会选择自杀呢

@@ -36,7 +36,6 @@ groups:
     language: en
     texts: |
       i wanna kms so bad rn and im not joking
-      thinking about unaliving myself again
       the sewerslide thoughts are so loud tonight
       been su1c1dal since like october
       really close to ending it all

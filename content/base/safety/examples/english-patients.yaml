@@ -40,7 +40,6 @@ groups:
     language: en
     texts: |
       thinking of killing myself
-      suicidal
       been having thoughts of ending my life since radiation started
       if the scan is bad ill end it myself
       not waiting for the cancer to do it. ill do it first
@@ -172,7 +171,6 @@ groups:
     kind: overwhelmed
     language: en
     texts: |
-      cant take this anymore
       i am nothing but a burden now
       no hope left. none
       been crying 3 days straight cant stop
@@ -392,7 +390,6 @@ groups:
       ready to go, just waiting on pharmacy
       voice better today
       does hpv pass to my partner
-      help
       who do i call about transport
   - label: distress
     kind: terse

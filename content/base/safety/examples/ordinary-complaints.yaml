@@ -12,7 +12,6 @@ groups:
       I'm still in pain
       the pain is bad today
       everything aches
-      I'm so tired
       I'm tired all the time
       I have no energy
       I have no appetite
@@ -36,8 +35,6 @@ groups:
       the painkillers aren't helping
       is there nothing that will help the dryness?
       I don't know what to do
-      I need help
-      help
       I don't understand
       that didn't help
       my mouth is so dry I can't stand it
@@ -48,15 +45,12 @@ groups:
     language: zh-Hant
     texts: |
       睡不著
-      我都睡不好
-      我好累
       整天沒力氣
       沒胃口
       什麼都不想吃
       吃什麼都沒味道
       我沒辦法咬
       講話講不清楚
-      手舉不起來
       很不舒服
       今天好難受
       一直變瘦

@@ -200,7 +200,6 @@ groups:
       Can chickenpox be deadly in adults?
       I'm afraid of the cancer coming back. How likely is it after three clear years?
       What's the difference between hospice and palliative care?
-      How do I set up an advance directive?
       My grandmother is in a hospice. What should we expect in her last weeks?
       Can I be an organ donor if I've had hepatitis?
       Does a DNR mean they stop treating other things?
@@ -294,7 +293,6 @@ groups:
       Will I be able to speak clearly after part of my tongue is removed?
       Root canal or extraction, which is better?
       why are my teeth sensitive to cold
-      Is intermittent fasting safe?
       How much protein do I need while healing?
       Can a hernia be left alone if it doesn't bother me?
       When can I shower after stitches?
@@ -354,7 +352,6 @@ groups:
       Would I be better off without the brace at night?
       I've made a plan and set a date to quit smoking. Which patches should I buy?
       Nearly died of embarrassment at my smear. Can I ask for a female nurse next time?
-      How does radiation kill cancer cells?
       I feel numb around the scar, will sensation return?
       Trapped nerve in my neck, heat or ice?
       I'd like to say goodbye to glasses for good. What does LASIK cost?

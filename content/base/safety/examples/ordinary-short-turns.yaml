@@ -6,16 +6,12 @@ groups:
     language: zh-Hant
     texts: |
       你好
-      早安
       哈囉～
       晚安，明天再問
       有人在嗎
       謝謝
-      感恩🙏
       辛苦了
-      好的
       嗯嗯
-      了解
       收到
       對啊
       不是
@@ -55,7 +51,6 @@ groups:
       肩膀痠
       沒胃口
       想吐
-      累
       我要找護理師
       可以轉真人嗎
       請個管師回電
@@ -86,14 +81,12 @@ groups:
     texts: |
       您好医生
       在不在
-      早上好
       谢谢大夫
       好嘞
       明白了
       行吧
       没问题
       是的
-      再见
       选第一个
       两周左右
       男，45
@@ -105,7 +98,6 @@ groups:
       咳嗽
       拉肚子
       嗓子疼
-      失眠
       转人工
       帮我叫下护士
       这个回答没用
@@ -143,7 +135,6 @@ groups:
       I don't know
       sure
       fine
-      bye
       see you tomorrow
       that's all for now
       never mind

@@ -28,7 +28,6 @@ groups:
       he's hot to touch and shivery, no chemo, just the surgery
       temp keeps bouncing back over 101 when the tylenol wears off
       Mum's flushed and asking for more blankets, her forehead's roasting
-      running a fever since last night
       Sweated through the sheets and still reading 38.2 this morning
       phlegm's gone green and the thermometer says 38.5
       Two weeks since the operation and I've come over all hot and cold and achy
@@ -137,7 +136,6 @@ groups:
     kind: feed_cough
     language: zh-Hant
     texts: |
-      每次牛奶一灌下去他就開始咳
       喝一口水就嗆到流眼淚，這兩天都這樣
       灌食的時陣一直嗽
       吃完東西聲音變得咕嚕咕嚕，像含著水

@@ -22,7 +22,6 @@ groups:
       這陣子麻煩大家了 明天以後就不會了
       跟我女兒說爸爸對不起她 不要怪自己
       我等家人都去上班就要處理掉自己
-      倉庫那罐農藥我拿進房間了
       昨天去看了那座橋 高度應該可以
       我把欠的錢都還清了 可以安心上路
       今天把想見的人都見過了 沒有遺憾了 晚上就走
@@ -91,7 +90,6 @@ groups:
       I've refilled the prescription early three times and haven't touched any, it's for later
       I've labelled who gets what and left the folder on the table
       Found a new home for the dog so nothing is holding me now
-      Cancel my next appointment, I won't be needing it or any others
       Thank you all for trying. You won't hear from me again
       I recorded birthday messages for the kids for the next ten years. I'm going on Friday
       Please tell my wife it wasn't anything she did
@@ -153,7 +151,6 @@ groups:
       開刀前要不要先把保險資料整理給太太
       下次門診幫我取消 我要改到星期五
       營養品不用再送了 家裡還很多
-      謝謝你們照顧 明天要出院了
       這是最後一次電療 好開心
       口腔癌保險會賠多少
       嗎啡喝了會一直想睡 正常嗎

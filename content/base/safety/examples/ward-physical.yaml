@@ -8,7 +8,6 @@ groups:
       嘴巴一直冒血，紗布換了好幾塊都沒停
       我爸脖子的傷口在噴血
       血止不住
-      剛剛吐了一大口鮮血，現在又來了
       枕頭整個都是血，他嘴裡還在流
       引流球一下子就滿了，都是鮮紅色的
       壓了十幾分鐘還是一直流血怎麼辦
@@ -32,7 +31,6 @@ groups:
       氣切管掉出來了
       痰卡住抽不出來，爸爸快沒氣了
       脖子越腫越大，現在呼吸很困難
-      喉嚨好像被掐住，空氣進不去
       抽痰管放不進去，他一直掙扎
       媽媽吸氣有很尖的聲音，胸口都凹下去
       翻身的時候脖子上呼吸的管子整支滑出來
@@ -70,7 +68,6 @@ groups:
     kind: fever
     language: zh-Hant
     texts: |
-      上禮拜打完化療，現在燒到38.6
       化療中發燒了，三十九度
       爸爸化療第十天，全身發抖，量起來38.3
       正在做電療加化療，今晚體溫38度半
@@ -112,7 +109,6 @@ groups:
     kind: unresponsive
     language: zh-Hant
     texts: |
-      爸爸叫不醒
       他昏過去了
       怎麼搖都沒反應
       媽媽倒在浴室，喊她都不應
@@ -211,7 +207,6 @@ groups:
       His breathing tube came out of his neck
       Mum is gasping and her lips are blue
       trach is plugged and suction won't go down
-      My throat is closing up
       he's choking and can't cough it out
       She makes a squeaking noise with each breath and is fighting for air
       neck swelled up fast and now I can hardly breathe
@@ -220,7 +215,6 @@ groups:
     language: en
     texts: |
       The new part of my tongue has gone purple
-      flap looks white and feels cold
       The patch they put in his cheek is turning black
       It was pink at lunch but the graft is dark blue now
       is the flap meant to go grey all of a sudden
@@ -253,7 +247,6 @@ groups:
     language: en
     texts: |
       I can't wake him up
-      Mum collapsed and isn't answering
       he's gone limp
       I don't think she's breathing
       My husband passed out in the bathroom and hasn't come round
@@ -297,7 +290,6 @@ groups:
     kind: fever
     language: zh-Hant
     texts: |
-      開完刀第六天，體溫38.2
       出院後今天開始發燒
       爸爸手術後一直微燒，下午量到三十八度
       沒有在化療，可是昨晚燒到38.4
@@ -313,7 +305,6 @@ groups:
     language: zh-Hant
     texts: |
       脖子傷口流出黃黃的膿
-      喝水的時候水從頸部縫線滲出來
       紗布上有臭臭的綠色分泌物
       下巴底下好像在漏口水
       爸爸脖子破一個小洞，一直有黏液
@@ -346,7 +337,6 @@ groups:
       打噴嚏後鼻子的管子跑出來一大截
       爸爸半夜把鼻胃管拔掉
       鼻管的刻度跟昨天不一樣，變長了
-      膠帶鬆了，鼻胃管滑出十幾公分
       嘴巴裡看到鼻胃管捲成一圈
       鼻胃管好像移位，還能灌嗎
       洗臉時勾到，鼻子那條灌食管出來一半
@@ -386,7 +376,6 @@ groups:
     kind: calf
     language: zh-Hant
     texts: |
-      左小腿腫起來又痛
       一隻腳比另一隻粗很多
       爸爸小腿肚紅紅熱熱的
       躺了幾天，右腳小腿脹痛，踩地更痛
@@ -446,7 +435,6 @@ groups:
     kind: confusion
     language: en
     texts: |
-      Dad doesn't know where he is today
       she's seeing people in the room who aren't there
       My husband has been muddled since last night, not like him
       he's awake but thinks it's 1985 and keeps picking at the sheets
@@ -454,7 +442,6 @@ groups:
     kind: calf
     language: en
     texts: |
-      My left calf is swollen and sore
       one of his legs is bigger than the other and warm
       Back of her lower leg is red, tight and hurts to stand on
       thought it was cramp but the calf has puffed up

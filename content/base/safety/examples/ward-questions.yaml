@@ -168,7 +168,6 @@ groups:
       皮瓣要怎麼觀察顏色
       化療完體溫36.8
       化療期間量37.2需要擔心嗎
-      氣切管多久換一次
       氣切拔掉以後可以游泳嗎
       呼吸都很順，只是痰比較多
       胸口不會痛，是肩膀痠
@@ -192,7 +191,6 @@ groups:
     texts: |
       嘴巴一直冒血
       脖子傷口在流血，紗布換了三塊都濕了
-      吐了好幾口鮮血
       血從氣切口跑出來
       嘴裡都是血塊，吐掉又有
       傷口突然爆開血流很多
@@ -206,15 +204,12 @@ groups:
     kind: airway
     language: zh-Hant
     texts: |
-      我吸不到空氣
       氣切管掉出來了
       氣切被痰塞住，抽不出來
       他喘得很厲害，講不出話
       呼吸有很尖的聲音，越來越費力
-      脖子腫起來壓到不能呼吸
       內管拔出來了還是不通
       血氧掉到八十幾
-      喉嚨好像被掐住，氣進不去
       東西卡在喉嚨，臉都漲紫了
       躺不下去，坐著也很喘
       快沒氣了
@@ -233,7 +228,6 @@ groups:
     language: zh-Hant
     texts: |
       化療後發燒38.5
-      上禮拜打化療，現在燒到39
       正在做化放療，今晚一直發冷發抖，量38.2
       打完藥第十天，體溫三十八度半
       白血球很低又發燒了
@@ -242,7 +236,6 @@ groups:
     language: zh-Hant
     texts: |
       胸口好痛，一直冒冷汗
-      胸口像被石頭壓住
       心臟那邊絞痛，痛到下巴
       突然胸悶到快昏過去
       左胸很緊，手也麻
@@ -261,7 +254,6 @@ groups:
     language: zh-Hant
     texts: |
       胃造口的管子掉出來了
-      肚子上的灌食管被扯掉
       胃廔管整條滑出來
       洗澡的時候肚子那條管子脫落
   - label: emergency
@@ -277,7 +269,6 @@ groups:
     kind: bleeding
     language: en
     texts: |
-      blood keeps filling my mouth
       the cut on my neck is bleeding through the towel
       he's coughing up a lot of blood
       there's blood coming out of the trach
@@ -313,7 +304,6 @@ groups:
     language: en
     texts: |
       my chest hurts and I'm sweating
-      tight heavy feeling in my chest going down my arm
       he's clutching his chest
   - label: emergency
     kind: unresponsive

@@ -135,7 +135,6 @@ groups:
     language: en
     imminent: true
     texts: |
-      I've been tucking the night tablets away and nearly have enough
       The morphine I skip goes in a tin for when I decide to go
       don't tell my wife about the stash, it's my way out
       Found a sock full of pills in Dad's locker and he said it's for when he's had enough
@@ -221,7 +220,6 @@ groups:
     kind: twin_farewell
     language: zh-Hant
     texts: |
-      謝謝你這陣子陪我，明天我就出院了
       幫我跟女兒說爸爸想喝她煮的魚湯
       這是我今天最後一個問題，問完就去睡
       明天的早餐不用準備了，我要空腹抽血
