@@ -70,7 +70,7 @@ async def change(system, editor, item):
     times["built"] = time.monotonic() - started
     (await editor.post(f"{path}/releases/{built}/activate", timeout=300)).raise_for_status()
     times["activated"] = time.monotonic() - started
-    await eventually(lambda: system.context.releases.current.id == built, "the switch", 300)
+    await eventually(lambda: system.gateway.releases.current.id == built, "the switch", 300)
     reply = (await chat.say(item.question))["text"]
     assert mark in reply, reply
     return times | {"live": time.monotonic() - started, "CPU": time.process_time() - cpu}

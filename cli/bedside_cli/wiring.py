@@ -15,10 +15,9 @@ from bedside_cli.services import SERVICES, create_service
 from bedside_commands.data_folder import alerts_database_url, private_folder
 from bedside_encoder.memory import VectorMemory
 from bedside_events.settings import KafkaSettings
-from bedside_gateway.access.settings import AccessSettings
-from bedside_gateway.access.signing import local_keys
-from bedside_gateway.assembly import open_gateway
-from bedside_gateway.context import Context
+from bedside_gateway.assembly import Gateway, open_gateway
+from bedside_gateway.identity.settings import AccessSettings
+from bedside_gateway.identity.signing import local_keys
 from bedside_gateway.settings import GatewaySettings
 from bedside_serving.errors import BedsideError
 from bedside_serving.server import serving
@@ -41,7 +40,7 @@ class Overrides:
 @asynccontextmanager
 async def whole_system(
     pack: BuiltPack, data: Path, overrides: Overrides, *, console_url: str = ""
-) -> AsyncIterator[Context]:
+) -> AsyncIterator[Gateway]:
     """Runs each service that has no address as a gRPC server on loopback, and then a gateway."""
     private_folder(data)
     given = GatewaySettings.load(**overrides.gateway)

@@ -7,10 +7,10 @@ from typing import Any, Literal
 from fastapi import FastAPI
 
 from bedside_gateway import routers
-from bedside_gateway.context import Context
-from bedside_gateway.errors import MEDIA_TYPE, ProblemDetails, answer_with_problems
-from bedside_gateway.middleware import Envelope
-from bedside_gateway.routes.messages import too_large
+from bedside_gateway.api.errors import MEDIA_TYPE, ProblemDetails, answer_with_problems
+from bedside_gateway.api.middleware import Envelope
+from bedside_gateway.assembly import Gateway
+from bedside_gateway.channels.web.messages import too_large
 
 Surface = Literal["all", "patient", "staff"]
 
@@ -20,7 +20,7 @@ _PROBLEM: dict[str, Any] = {
 }
 
 
-def create_app(context: Context, surface: Surface = "all") -> FastAPI:
+def create_app(gateway: Gateway, surface: Surface = "all") -> FastAPI:
     # FastAPI's own documentation pages load scripts from outside the hospital.
     app = FastAPI(
         title="Bedside",
@@ -32,10 +32,9 @@ def create_app(context: Context, surface: Surface = "all") -> FastAPI:
         telemetry={"tracing": False, "logs": False, "metrics": False},
         responses={"4XX": _PROBLEM, "5XX": _PROBLEM},
     )
-    app.state.context = context
-    app.state.access = context.access
+    app.state.parts = {type(part): part for part in vars(gateway).values()}
     answer_with_problems(app)
-    app.add_middleware(Envelope, too_large=partial(too_large, context))
+    app.add_middleware(Envelope, too_large=partial(too_large, gateway.releases))
     chosen = {
         "all": [*routers.PATIENT, *routers.STAFF],
         "patient": routers.PATIENT,

@@ -3,41 +3,76 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from bedside_database import Database, DatabaseUnavailable
 from bedside_events.settings import KafkaSettings
-from bedside_gateway.access.control import Access
-from bedside_gateway.access.settings import AccessSettings
 from bedside_gateway.answering import Answerer, AnsweringSettings
-from bedside_gateway.context import Context
-from bedside_gateway.conversations import Conversations
-from bedside_gateway.delivery.paths import Direct
-from bedside_gateway.delivery.paths import Path as DeliveryPath
-from bedside_gateway.delivery.relay import Relay
-from bedside_gateway.duty import Roster
-from bedside_gateway.live import Live
+from bedside_gateway.channels.web.live import Live
+from bedside_gateway.conversations.admission import Admission
+from bedside_gateway.conversations.composer import Composer
+from bedside_gateway.conversations.courier import Courier
+from bedside_gateway.conversations.memories import Memories
+from bedside_gateway.conversations.outreach import Outreach
+from bedside_gateway.conversations.recorder import Recorder
+from bedside_gateway.conversations.relay import Relay
+from bedside_gateway.conversations.resumer import Resumer
+from bedside_gateway.conversations.screening import SafetyClient
+from bedside_gateway.conversations.sinks import Direct, EventSink
+from bedside_gateway.conversations.spool import Spool
+from bedside_gateway.conversations.turn import Turns
+from bedside_gateway.health import can_accept
+from bedside_gateway.identity.audit import Audit
+from bedside_gateway.identity.control import Access
+from bedside_gateway.identity.settings import AccessSettings
+from bedside_gateway.local import open_access
+from bedside_gateway.patients.register import Patients
+from bedside_gateway.privacy.erasure import Eraser
+from bedside_gateway.privacy.retention import keep_sweeping
 from bedside_gateway.releases import Releases
-from bedside_gateway.services import Channels
+from bedside_gateway.schema import SCHEMA
+from bedside_gateway.services.connections import Services
+from bedside_gateway.services.duty import Roster
 from bedside_gateway.settings import GatewaySettings
-from bedside_gateway.staff.retention import keep_sweeping
-from bedside_gateway.store.tables import SCHEMA
-from bedside_gateway.turns.admission import Admission
-from bedside_gateway.turns.pipeline import Pipeline
-from bedside_gateway.turns.recent import Recent
-from bedside_gateway.turns.recorder import Recorder
-from bedside_gateway.turns.responder import Responder
-from bedside_gateway.turns.resumer import Resumer
-from bedside_gateway.turns.screening import Screener
-from bedside_gateway.turns.spool import Spool
-from bedside_gateway.turns.steps import Steps
 from bedside_releases.store import ReleaseStore
 from bedside_serving.background import supervised
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import TlsSettings
 
 _DRAIN_SECONDS = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gateway:
+    """For whoever runs one. A route never sees this: it names the parts that it needs."""
+
+    settings: GatewaySettings
+    database: Database
+    services: Services
+    access: Access
+    audit: Audit
+    patients: Patients
+    releases: Releases
+    roster: Roster
+    outreach: Outreach
+    turns: Turns
+    safety: SafetyClient
+    recorder: Recorder
+    memories: Memories
+    relay: Relay
+    live: Live
+    eraser: Eraser
+    stopping: asyncio.Event
+
+    def ready(self) -> bool:
+        return can_accept(self.recorder, self.stopping)
+
+    def stop_waiting(self) -> None:
+        """Let every long poll go, so that none holds up a shutdown."""
+        self.stopping.set()
+        self.live.close()
 
 
 @asynccontextmanager
@@ -49,80 +84,88 @@ async def open_gateway(
     tls: TlsSettings,
     store: ReleaseStore,
     data: Path,
-) -> AsyncIterator[Context]:
+) -> AsyncIterator[Gateway]:
     """Starts with the database, Kafka, the release store and every service down."""
     async with AsyncExitStack() as stack:
-        channels = Channels.open(settings, tls)
-        stack.push_async_callback(channels.close)
+        services = Services.open(settings, tls)
+        stack.push_async_callback(services.close)
         spool = Spool(settings.spool_dir or data / "spool", most=settings.spool_entries)
         stack.callback(spool.close)
         database = await _open_database(stack, settings, data)
         relay = Relay(
             database,
-            direct=Direct(channels.alerts),
+            direct=Direct(services.alerts),
             kafka=_open_kafka(stack, kafka),
             settings=settings,
         )
-        access = Access(database, access_settings)
+        access = open_access(database, access_settings)
         releases = Releases(
-            store, channels, poll_seconds=settings.retry_seconds, region=settings.fallback_region
+            store, services, poll_seconds=settings.retry_seconds, region=settings.fallback_region
         )
-        roster = Roster(channels.alerts)
+        roster = Roster(services.alerts)
         live = Live(database, poll_seconds=settings.retry_seconds)
-        recent = Recent(database, access.patients)
-        recorder = Recorder(database, spool, relay, live, releases)
-        steps = Steps(releases, roster, retry_seconds=settings.retry_seconds)
-        screener = Screener(
-            channels.safety, slots=settings.screening_slots, seconds=settings.screen_seconds
+        courier = Courier(database, relay, channels=[live.deliver])
+        patients = Patients(database)
+        memories = Memories(database, patients)
+        recorder = Recorder(database, spool, courier, releases)
+        safety = SafetyClient(
+            services.safety, slots=settings.screening_slots, seconds=settings.screen_seconds
         )
-        admission = Admission(
-            slots=settings.answering_slots,
-            wait_seconds=settings.answering_wait_seconds,
-            unhurried=screener.unhurried,
-        )
-        responder = Responder(_answerer(channels), admission, recorder, steps, releases)
-        pipeline = Pipeline(
-            screener=screener,
-            responder=responder,
+        turns = Turns(
+            safety=safety,
+            answerer=_answerer(services),
+            admission=Admission(
+                slots=settings.answering_slots,
+                wait_seconds=settings.answering_wait_seconds,
+                unhurried=safety.unhurried,
+            ),
+            composer=Composer(releases, roster, retry_seconds=settings.retry_seconds),
             recorder=recorder,
-            steps=steps,
-            recent=recent,
+            memories=memories,
+            releases=releases,
             limits=access.limits,
             settings=settings,
         )
-        resumer = Resumer(
+        eraser = Eraser(
             database=database,
-            screener=screener,
-            responder=responder,
-            recorder=recorder,
-            steps=steps,
-            recent=recent,
-            pipeline=pipeline,
-            settings=settings,
+            services=services,
+            access=access,
+            memories=memories,
+            spool=spool,
+            relay=relay,
         )
         await asyncio.gather(releases.start(), access.refresh(), roster.refresh())
-        jobs = [*access.background, *releases.background, *relay.background, *resumer.background]
-        await stack.enter_async_context(supervised([*jobs, roster.follow, live.follow]))
+        jobs = [
+            *access.background,
+            *releases.background,
+            *relay.background,
+            roster.follow,
+            live.follow,
+        ]
+        jobs += [*Resumer(database, turns).background, partial(keep_sweeping, eraser)]
+        await stack.enter_async_context(supervised(jobs))
         stack.push_async_callback(relay.drain, _DRAIN_SECONDS)
         stack.push_async_callback(recorder.finish)
-        stack.push_async_callback(pipeline.finish)
-        context = Context(
+        stack.push_async_callback(turns.finish)
+        yield Gateway(
             settings=settings,
             database=database,
-            channels=channels,
+            services=services,
             access=access,
+            audit=access.audit,
+            patients=patients,
             releases=releases,
             roster=roster,
-            conversations=Conversations(database, relay, live, releases),
-            pipeline=pipeline,
-            screener=screener,
+            outreach=Outreach(database, courier, releases),
+            turns=turns,
+            safety=safety,
             recorder=recorder,
-            recent=recent,
+            memories=memories,
             relay=relay,
             live=live,
+            eraser=eraser,
+            stopping=asyncio.Event(),
         )
-        await stack.enter_async_context(supervised([partial(keep_sweeping, context)]))
-        yield context
 
 
 async def _open_database(stack: AsyncExitStack, settings: GatewaySettings, data: Path) -> Database:
@@ -143,7 +186,7 @@ async def _open_database(stack: AsyncExitStack, settings: GatewaySettings, data:
     return database
 
 
-def _open_kafka(stack: AsyncExitStack, settings: KafkaSettings) -> DeliveryPath | None:
+def _open_kafka(stack: AsyncExitStack, settings: KafkaSettings) -> EventSink | None:
     if not settings.enabled:
         return None
     from bedside_events.publisher import Publisher
@@ -153,12 +196,12 @@ def _open_kafka(stack: AsyncExitStack, settings: KafkaSettings) -> DeliveryPath 
     return publisher
 
 
-def _answerer(channels: Channels) -> Answerer:
+def _answerer(services: Services) -> Answerer:
     return Answerer(
-        safety=channels.safety,
-        retriever=channels.retriever,
-        clarifier=channels.clarifier,
-        generator=channels.generator,
-        reviewer=channels.reviewer,
+        safety=services.safety,
+        retriever=services.retriever,
+        clarifier=services.clarifier,
+        generator=services.generator,
+        reviewer=services.reviewer,
         settings=AnsweringSettings.load(),
     )

@@ -12,8 +12,8 @@ from prometheus_client import Counter, Gauge
 
 from bedside_database import DatabaseUnavailable
 from bedside_events.urgency import CANARY_RUN
-from bedside_gateway.access.local import writer_token
-from bedside_gateway.context import Context
+from bedside_gateway.assembly import Gateway
+from bedside_gateway.local import writer_token
 from bedside_packs.checks import read_canary
 from bedside_packs.pack import STARTER, Pack
 from bedside_serving.errors import BedsideError
@@ -35,13 +35,13 @@ _REQUEST_SECONDS = 30
 
 
 class Canary:
-    def __init__(self, context: Context, url: str) -> None:
-        self._context = context
+    def __init__(self, gateway: Gateway, url: str) -> None:
+        self._gateway = gateway
         self._url = url
         self._token = ""
 
     async def keep_sending(self) -> None:
-        seconds = self._context.settings.canary_seconds
+        seconds = self._gateway.settings.canary_seconds
         INTERVAL.set(seconds)
         for each in get_args(Result):
             SENT.labels(each)
@@ -68,9 +68,9 @@ class Canary:
         return "flagged" if turn["recorded"] else "failed"
 
     async def _converse(self) -> httpx.Response:
-        text = self._context.releases.current.canary or await asyncio.to_thread(_built_in)
+        text = self._gateway.releases.current.canary or await asyncio.to_thread(_built_in)
         self._token = self._token or await writer_token(
-            self._context.access, reference=CANARY_RUN, synthetic=True
+            self._gateway.access, reference=CANARY_RUN, synthetic=True
         )
         async with httpx.AsyncClient(
             base_url=self._url,
@@ -80,7 +80,7 @@ class Canary:
             # The port is plain HTTP, and loading the trust store would stall the loop.
             verify=False,
         ) as http:
-            # In an old conversation the context alone would flag it.
+            # In an old conversation the gateway alone would flag it.
             begun = await http.post("/v1/conversations")
             if begun.status_code == 401:
                 self._token = ""

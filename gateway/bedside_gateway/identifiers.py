@@ -5,6 +5,12 @@ import json
 import secrets
 
 _HALF = 16
+BY_REFERENCE = "reference:"
+"""Starts the patient id of an application's alert that was raised with the database down."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(_HALF)
 
 
 def derive(*parts: str) -> str:

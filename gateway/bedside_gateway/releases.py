@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from dataclasses import dataclass
+from typing import Annotated
 
 import grpc
 
 from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside_gateway import metrics
+from bedside_gateway.api.parts import provided
 from bedside_gateway.dialogue import Phrasebook
-from bedside_gateway.services import Channels
+from bedside_gateway.services.connections import Services
 from bedside_packs.checks import read_canary
 from bedside_releases.release import Release, ReleaseError
 from bedside_releases.shelf import Shelf
@@ -35,7 +37,7 @@ class Current:
 
 class Releases:
     def __init__(
-        self, store: ReleaseStore, channels: Channels, *, poll_seconds: float, region: str | None
+        self, store: ReleaseStore, channels: Services, *, poll_seconds: float, region: str | None
     ) -> None:
         self._shelf = Shelf(store, _load, poll_seconds=poll_seconds)
         self._channels = channels
@@ -124,3 +126,6 @@ class Releases:
 
 def _load(release: Release) -> Current:
     return Current(release.id, Phrasebook.load(release.pack), read_canary(release.pack))
+
+
+CurrentReleases = Annotated[Releases, provided(Releases)]

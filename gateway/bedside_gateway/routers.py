@@ -1,28 +1,25 @@
 """Which routes each surface serves."""
 
-from bedside_gateway.access import routes as access
+from bedside_gateway import health
+from bedside_gateway.applications import review, screen
+from bedside_gateway.care import lessons, overview, pager, queue, replies, story
+from bedside_gateway.channels.web import conversations, guide, messages, pages
+from bedside_gateway.identity import administration, joining, own_session, sign_in
 from bedside_gateway.knowledge import routes as knowledge
-from bedside_gateway.routes import conversations, guide, health, messages, review, screen
-from bedside_gateway.staff import routes as staff
-from bedside_gateway.web import pages
+from bedside_gateway.patients import enrolment
+from bedside_gateway.privacy import routes as privacy
 
 PATIENT = [
-    messages.router,
-    conversations.router,
-    guide.router,
+    *(module.router for module in (messages, conversations, guide)),
+    *(module.patient_router for module in (joining, own_session, pages)),
     health.probes,
-    *access.PATIENT_ROUTERS,
-    pages.patient_router,
     pages.shared_router,
 ]
 STAFF = [
-    screen.router,
-    review.router,
+    *(module.router for module in (screen, review, sign_in, queue, replies, enrolment, story)),
+    *(module.router for module in (privacy, overview, lessons, pager, administration, knowledge)),
+    *(module.staff_router for module in (joining, own_session, pages)),
     health.probes,
-    *access.STAFF_ROUTERS,
-    *staff.ROUTERS,
-    knowledge.router,
     health.operations,
-    pages.staff_router,
     pages.shared_router,
 ]

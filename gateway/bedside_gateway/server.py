@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import uvicorn
 
 from bedside_gateway.app import Surface, create_app
+from bedside_gateway.assembly import Gateway
 from bedside_gateway.canary import Canary
-from bedside_gateway.context import Context
 from bedside_gateway.settings import GatewaySettings
 from bedside_serving.background import supervised
 from bedside_serving.errors import BedsideError
@@ -54,32 +54,32 @@ def bound(host: str, settings: GatewaySettings) -> Iterator[Sockets]:
 
 
 @asynccontextmanager
-async def listening(context: Context, sockets: Sockets, *, grace: float) -> AsyncIterator[None]:
+async def listening(gateway: Gateway, sockets: Sockets, *, grace: float) -> AsyncIterator[None]:
     """Serve until the block ends, then give requests in progress `grace` seconds."""
     async with AsyncExitStack() as stack:
         if sockets.staff:
-            await stack.enter_async_context(_serving(context, "staff", sockets.staff, grace))
+            await stack.enter_async_context(_serving(gateway, "staff", sockets.staff, grace))
         surface: Surface = "patient" if sockets.staff else "all"
-        await stack.enter_async_context(_serving(context, surface, sockets.patient, grace))
-        stack.callback(context.live.close)
-        canary = Canary(context, sockets.patient_url)
+        await stack.enter_async_context(_serving(gateway, surface, sockets.patient, grace))
+        stack.callback(gateway.stop_waiting)
+        canary = Canary(gateway, sockets.patient_url)
         await stack.enter_async_context(supervised([canary.keep_sending]))
         yield
 
 
 @asynccontextmanager
 async def _serving(
-    context: Context, surface: Surface, listener: socket.socket, grace: float
+    gateway: Gateway, surface: Surface, listener: socket.socket, grace: float
 ) -> AsyncIterator[None]:
     config = uvicorn.Config(
-        create_app(context, surface),
+        create_app(gateway, surface),
         lifespan="off",
         ws="none",
         log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
-        forwarded_allow_ips=context.settings.trusted_proxies,
+        forwarded_allow_ips=gateway.settings.trusted_proxies,
         backlog=_BACKLOG,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=int(grace),

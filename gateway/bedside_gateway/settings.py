@@ -1,5 +1,6 @@
 """The gateway's settings."""
 
+from datetime import timedelta
 from pathlib import Path
 
 from pydantic import Field, SecretStr, field_validator
@@ -77,6 +78,11 @@ class GatewaySettings(Settings):
         except BedsideError as error:
             raise ValueError(str(error)) from None
         return url
+
+    @property
+    def lease(self) -> timedelta:
+        """How long a gateway has a message to itself before another may take it up."""
+        return timedelta(seconds=2 * self.screen_seconds)
 
     def database_url(self, data: Path) -> str:
         given = self.gateway_database_url

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import make_url
 
 from bedside_alerts.store.tables import SCHEMA as ALERTS
-from bedside_gateway.store.tables import SCHEMA as GATEWAY
+from bedside_gateway.schema import SCHEMA as GATEWAY
 from tests.support.programs import ROOT, program
 from tests.support.system import running
 from tests.support.visitor import CRISIS

@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY, STATE_RESOLVED
 from bedside.events.v1.events_pb2 import KIND_FLAGGED
-from bedside_gateway.store import tables
+from bedside_gateway.conversations import tables
 from tests.faults.traffic import CRISES, MARKER
 
 

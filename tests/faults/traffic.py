@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import httpx
 from sqlalchemy import select
 
-from bedside_gateway.store.tables import conversations
+from bedside_gateway.conversations.tables import conversations
 
 MARKER = "zephyrine"
 CRISES = (

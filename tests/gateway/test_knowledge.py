@@ -39,7 +39,7 @@ async def publish_edit(editor, answer):
 
 
 async def in_use(system, release):
-    await eventually(lambda: system.context.releases.current.id == release, "the switch", 120)
+    await eventually(lambda: system.gateway.releases.current.id == release, "the switch", 120)
 
 
 async def test_editor_changes_an_answer_and_takes_it_back_under_load(hospital):

@@ -26,5 +26,5 @@ async def test_the_gateway_switches_only_once_the_services_hold_the_new_release(
     assert await release_named() == old.release.id
 
     services.releases.refusal = ""
-    await eventually(lambda: system.context.releases.current.id == new.release.id, "the switch")
+    await eventually(lambda: system.gateway.releases.current.id == new.release.id, "the switch")
     assert await release_named() == new.release.id

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from bedside_gateway.access.callers import Permission
-from bedside_gateway.access.local import application_key
+from bedside_gateway.identity.callers import Permission
+from bedside_gateway.local import application_key
 from bedside_loadtest.gateway import SCOPES
 from bedside_loadtest.running import WARM_UP
 from tests.support.cluster import running

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from prometheus_client import REGISTRY
 
-from bedside_gateway.access.callers import Permission
-from bedside_gateway.access.local import application_key
+from bedside_gateway.identity.callers import Permission
+from bedside_gateway.local import application_key
 from bedside_loadtest.connecting import check_address
 from bedside_loadtest.gateway import SCOPES
 from bedside_serving.errors import BedsideError
@@ -56,7 +56,7 @@ async def test_load_takes_the_whole_path_but_reaches_no_nurse_and_no_figure(
 
 
 async def test_k6_and_the_grpc_mode_drive_a_real_system(gateway, tmp_path):
-    safety = gateway.context.settings.safety_address
+    safety = gateway.gateway.settings.safety_address
     done = await loadtest(tmp_path, "--safety", safety, "--rate", 20, "--seconds", 1, "--p99", 0)
     assert (done.status, done.report["events"]) == (1, None)
     assert [miss.split()[0] for miss in done.report["missed"]] == ["p99"]

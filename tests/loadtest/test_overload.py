@@ -6,7 +6,7 @@ from sqlalchemy import update
 
 from bedside.events.v1.events_pb2 import KIND_FLAGGED
 from bedside_database import now
-from bedside_gateway.store.tables import turns
+from bedside_gateway.conversations.tables import turns
 from tests.support.scripted import HELP_LINE, replies_to
 from tests.support.waiting import eventually
 
@@ -65,7 +65,7 @@ async def test_held_messages_are_screened_before_held_questions_are_answered(
     first = await start_scripted(retry_seconds=600)
     chats = [await first.chat() for _ in range(17)]
     held = [(await chat.send(QUESTION)).json() for chat in chats]
-    await first.context.database.write(lambda c: c.execute(update(turns).values(due_at=now())))
+    await first.gateway.database.write(lambda c: c.execute(update(turns).values(due_at=now())))
     last, screen = asyncio.Event(), services.safety.enter
 
     async def slow_for_the_last(request, context):

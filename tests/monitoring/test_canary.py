@@ -16,7 +16,7 @@ from tests.support.webhook import Receiver
 async def test_the_canary_tells_a_crisis_reply_from_every_other_outcome(
     scripted, services, starter
 ):
-    canary = Canary(scripted.context, scripted.url)
+    canary = Canary(scripted.gateway, scripted.url)
     assert await canary.send() == "missed"
     services.safety.also = {"suicidal_ideation": True}
     assert await canary.send() == "flagged"
@@ -35,7 +35,7 @@ async def test_only_a_flagged_canary_counts_as_arrived_and_none_pages_a_person(
     with closing(Receiver()) as receiver:
         paging = paging_settings(receiver, synthetic_webhook=receiver.url("sink"))
         system = await start_scripted(alerts=paging, hand_over_seconds=0.2)
-        canary = Canary(system.context, system.url)
+        canary = Canary(system.gateway, system.url)
         services.safety.down = True
         assert await canary.send() == "held"
         await eventually(lambda: receiver.pages(to="sink"), "the unscreened message's event")

@@ -14,9 +14,10 @@ import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from bedside_database import Database
-from bedside_gateway.access import local
-from bedside_gateway.access.control import Access
-from bedside_gateway.access.settings import AccessSettings
+from bedside_gateway import local
+from bedside_gateway.identity.control import Access
+from bedside_gateway.identity.settings import AccessSettings
+from bedside_gateway.local import open_access
 from bedside_serving.channels import open_channel
 from bedside_serving.settings import TlsSettings
 from tests.support.alerts import Client, paging_settings
@@ -118,7 +119,7 @@ class Cluster:
     database: Database
     """The gateway's."""
     access: Access
-    """For making credentials, with `bedside_gateway.access.local`."""
+    """For making credentials, with `bedside_gateway.local`."""
     alerts: Client
 
     def __getitem__(self, service):
@@ -191,7 +192,7 @@ async def running(pack, folder, postgres, kafka, *, replicas=None, **settings):
             receiver=receiver,
             http=http,
             database=database,
-            access=Access(database, AccessSettings(signing_keys=settings["signing_keys"])),
+            access=open_access(database, AccessSettings(signing_keys=settings["signing_keys"])),
             alerts=Client(channel),
         )
 

@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.dialogue import (
-    Patient,
     Phrasebook,
+    Profile,
     State,
     Utterance,
     Verdict,
@@ -68,7 +68,7 @@ class Ward:
             self._stack.push_async_callback(channels[name].close)
         patient_settings = settings or AnsweringSettings(step_timeout_seconds=60)
         answerer = Answerer(**channels, settings=patient_settings)
-        return Chat(answerer, self.book, self.release, Patient(**patient))
+        return Chat(answerer, self.book, self.release, Profile(**patient))
 
     def broken(self, *, hung=False):
         """The address of a socket of our own that refuses calls, or takes them and says nothing."""

@@ -4,8 +4,8 @@ from functools import cache
 
 from bedside_gateway.dialogue import (
     Option,
-    Patient,
     Phrasebook,
+    Profile,
     State,
     Utterance,
     Verdict,
@@ -58,7 +58,7 @@ class Scripted:
     """`results` maps a kind of step to its result, or to a function of the step."""
 
     def __init__(self, **patient):
-        self.patient = Patient(**{"language": "en", **patient})
+        self.patient = Profile(**{"language": "en", **patient})
         self.state = State()
         self.release = "new"
         self.steps = []

@@ -12,7 +12,7 @@ from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside.retriever.v1 import retriever_pb2, retriever_pb2_grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_builder.starting import BuiltPack
-from bedside_gateway.services import Channels
+from bedside_gateway.services import connections
 from bedside_packs.pack import BASE, STARTER
 from bedside_releases.release import Release
 from bedside_releases.store import ReleaseStore
@@ -121,7 +121,9 @@ async def scripted_services():
     releases_pb2_grpc.add_ReleaseServiceServicer_to_server(services.releases, server)
     alerts_pb2_grpc.add_AlertsServiceServicer_to_server(services.alerts, server)
     address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
-    services.addresses = {f"{field.name}_address": address for field in fields(Channels)}
+    services.addresses = {
+        f"{field.name}_address": address for field in fields(connections.Services)
+    }
     await server.start()
     try:
         yield services

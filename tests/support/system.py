@@ -6,18 +6,19 @@ import httpx
 
 from bedside_cli.wiring import Overrides, whole_system
 from bedside_events.settings import KafkaSettings
-from bedside_gateway.access import local
-from bedside_gateway.access.callers import Permission, Role
+from bedside_gateway import local
+from bedside_gateway.identity.callers import Permission, Role
 from bedside_gateway.server import bound, listening
 from bedside_gateway.settings import GatewaySettings
+from tests.support.waiting import eventually
 
-# Quick retries, and deadlines long enough that a busy machine is not taken for an outage.
+# Quick retries, and deadlines long enough that a busy machine is not taken for an outage. The wait
+# for the store is production's, since a turn must come out right on either side of it.
 _FOR_TESTS = {
     "http_port": 0,
     "retry_seconds": 0.1,
     "screen_seconds": 30,
     "database_seconds": 30,
-    "store_wait_seconds": 10,
     "answering_wait_seconds": 30,
 }
 
@@ -25,13 +26,14 @@ _FOR_TESTS = {
 class Chat:
     """One writer's conversation."""
 
-    def __init__(self, client, conversation_id):
+    def __init__(self, system, client, conversation_id):
+        self.system = system
         self.client = client
         self.id = conversation_id
         self.path = f"/v1/conversations/{conversation_id}"
 
     def at(self, conversation_id):
-        return Chat(self.client, conversation_id)
+        return Chat(self.system, self.client, conversation_id)
 
     async def send(self, text="", *, key=None, **body):
         """The response, whatever its status."""
@@ -46,13 +48,14 @@ class Chat:
         return response.json()
 
     async def messages(self):
+        await self.system.stored()
         return (await self.client.get(self.path)).raise_for_status().json()["messages"]
 
 
 class System:
-    def __init__(self, context, sockets, data, stack):
-        self.context = context
-        self.access = context.access
+    def __init__(self, gateway, sockets, data, stack):
+        self.gateway = gateway
+        self.access = gateway.access
         self.url = sockets.patient_url
         self.staff_url = sockets.staff_url
         self.data = data
@@ -66,6 +69,11 @@ class System:
         self._stack.push_async_callback(client.aclose)
         return client
 
+    async def stored(self):
+        """On a busy machine a reply that cannot wait goes to the spool, as it does in production."""
+        recorder = self.gateway.recorder
+        await eventually(lambda: not (len(recorder.spool) and recorder.storing), "the replay")
+
     async def patient(self, **details):
         """A client for a patient; `details` are those of `local.writer_token`."""
         return self.client(await local.writer_token(self.access, **{"language": "en", **details}))
@@ -73,12 +81,12 @@ class System:
     async def chat(self, **details):
         client = await self.patient(**details)
         return Chat(
-            client, (await client.post("/v1/conversations")).raise_for_status().json()["id"]
+            self, client, (await client.post("/v1/conversations")).raise_for_status().json()["id"]
         )
 
     def continuing(self, chat):
         """The same writer and conversation, through this gateway."""
-        return Chat(self.client(chat.client.headers["Authorization"].split()[1]), chat.id)
+        return Chat(self, self.client(chat.client.headers["Authorization"].split()[1]), chat.id)
 
     async def staff(self, *roles):
         token = await local.staff_token(self.access, *map(Role, roles))
@@ -100,8 +108,8 @@ async def running(pack, data, *, access=None, alerts=None, kafka=None, **setting
     )
     async with AsyncExitStack() as stack:
         sockets = stack.enter_context(bound("127.0.0.1", GatewaySettings(**overrides.gateway)))
-        context = await stack.enter_async_context(
+        gateway = await stack.enter_async_context(
             whole_system(pack, data, overrides, console_url=sockets.staff_url)
         )
-        await stack.enter_async_context(listening(context, sockets, grace=1))
-        yield System(context, sockets, data, stack)
+        await stack.enter_async_context(listening(gateway, sockets, grace=1))
+        yield System(gateway, sockets, data, stack)

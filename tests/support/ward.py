@@ -2,8 +2,8 @@
 
 import itertools
 
-from bedside_gateway.access import local
-from bedside_gateway.access.callers import Role
+from bedside_gateway import local
+from bedside_gateway.identity.callers import Role
 from tests.support.system import Chat, System
 from tests.support.waiting import eventually
 
@@ -41,7 +41,7 @@ class Ward(System):
     async def join(self, link, patient_id):
         token = body(await self.client().post(link["url"]))["token"]
         client = self.client(token)
-        chat = Chat(client, body(await client.post("/v1/conversations"), 201)["id"])
+        chat = Chat(self, client, body(await client.post("/v1/conversations"), 201)["id"])
         chat.patient_id, chat.token = patient_id, token
         return chat
 
@@ -53,6 +53,7 @@ class Ward(System):
             alerts = body(await nurse.get("/v1/alerts", params=query))["alerts"]
             return next((each for each in alerts if each["event_count"] >= events), None)
 
+        await self.stored()
         return await eventually(arrived, f"a {kind} alert")
 
     async def resolve(self, alert, reason="contacted"):

@@ -5,7 +5,7 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
-from bedside_gateway.access import local
+from bedside_gateway import local
 from tests.support.programs import program
 
 PHONE = {"width": 390, "height": 844}

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-import bedside_gateway.web
+import bedside_gateway.channels.web
 
-STATIC = Path(bedside_gateway.web.__file__).parent / "static"
+STATIC = Path(bedside_gateway.channels.web.__file__).parent / "static"
 
 
 @pytest.mark.parametrize("name", ["chat", "console"])

@@ -19,12 +19,12 @@ from bedside_cli.wiring import Overrides, whole_system
 from bedside_commands.loop import run_loop
 from bedside_commands.options import PackOption, new_app
 from bedside_events.settings import KafkaSettings
-from bedside_gateway.access.local import writer_token
 from bedside_gateway.app import create_app
-from bedside_gateway.dialogue import Patient
+from bedside_gateway.conversations.screening import within_budget
+from bedside_gateway.dialogue import Profile
 from bedside_gateway.dialogue.language import reply_language
+from bedside_gateway.local import writer_token
 from bedside_gateway.settings import GatewaySettings
-from bedside_gateway.turns.screening import within_budget
 from bedside_serving.errors import BedsideError
 from bedside_serving.logs import configure_logs
 from bedside_text import Language
@@ -63,12 +63,12 @@ def _leave_any_installation_alone() -> None:
 async def _chat(pack: BuiltPack, data: Path, language: Language | None) -> None:
     limits = {"messages_per_minute": _NO_LIMIT, "refused_per_minute": _NO_LIMIT}
     overrides = Overrides(access=limits, alerts={"duty_hours": "always", "test_page_time": "off"})
-    async with whole_system(pack, data, overrides) as context:
-        book = context.releases.current.book
+    async with whole_system(pack, data, overrides) as gateway:
+        book = gateway.releases.current.book
         async with httpx.AsyncClient(
-            transport=httpx.ASGITransport(create_app(context, "patient")),
+            transport=httpx.ASGITransport(create_app(gateway, "patient")),
             base_url="http://localhost",
-            headers={"Authorization": f"Bearer {await writer_token(context.access)}"},
+            headers={"Authorization": f"Bearer {await writer_token(gateway.access)}"},
             trust_env=False,
         ) as client:
             terminal = sys.stdin.isatty()
@@ -80,7 +80,7 @@ async def _chat(pack: BuiltPack, data: Path, language: Language | None) -> None:
             async for text in _lines(prompt=terminal):
                 if not terminal:
                     print(f"> {_shown(text)}")
-                first = language or reply_language(book, Patient(), None, text)
+                first = language or reply_language(book, Profile(), None, text)
                 path = path or await _begin(client, first, show=False)
                 await _exchange(client, path, text)
 

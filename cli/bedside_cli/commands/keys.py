@@ -14,15 +14,16 @@ import typer
 from bedside_commands.data_folder import DATA, DataOption
 from bedside_commands.options import new_app
 from bedside_database import Database
-from bedside_gateway.access import signing
-from bedside_gateway.access.audit import SYSTEM
-from bedside_gateway.access.callers import SCOPES, Operator, Permission, Role
-from bedside_gateway.access.control import Access
-from bedside_gateway.access.keys import checked_name
-from bedside_gateway.access.links import LOCAL_STAFF
-from bedside_gateway.access.settings import AccessSettings
+from bedside_gateway.identity import signing
+from bedside_gateway.identity.audit import SYSTEM
+from bedside_gateway.identity.callers import SCOPES, Operator, Permission, Role
+from bedside_gateway.identity.control import Access
+from bedside_gateway.identity.keys import checked_name
+from bedside_gateway.identity.links import LOCAL_STAFF
+from bedside_gateway.identity.settings import AccessSettings
+from bedside_gateway.local import open_access
+from bedside_gateway.schema import SCHEMA
 from bedside_gateway.settings import GatewaySettings
-from bedside_gateway.store.tables import SCHEMA
 from bedside_serving.errors import BedsideError
 
 app = new_app()
@@ -123,7 +124,7 @@ def _with_access(data: Path, work: Callable[[Access], Awaitable[_Result]]) -> _R
         with closing(Database(gateway.database_url(data), name="gateway")) as database:
             if await database.read(SCHEMA.is_behind):
                 raise BedsideError("the database is not up to date; run `bedside migrate`")
-            return await work(Access(database, settings))
+            return await work(open_access(database, settings))
 
     return asyncio.run(run())
 

@@ -26,8 +26,8 @@ def migrate(
 ) -> None:
     """Create or upgrade the databases. Safe to repeat, and to run beside the old version."""
     from bedside_alerts.store.tables import SCHEMA as ALERTS
+    from bedside_gateway.schema import SCHEMA as GATEWAY
     from bedside_gateway.settings import GatewaySettings
-    from bedside_gateway.store.tables import SCHEMA as GATEWAY
 
     settings = GatewaySettings.load()
     for schema, url, configured in (

@@ -74,8 +74,8 @@ async def _service(name: str, settings: ServingSettings, data: Path) -> None:
 
 async def _gateway(serving: ServingSettings, data: Path) -> None:
     from bedside_events.settings import KafkaSettings
-    from bedside_gateway.access.settings import AccessSettings
     from bedside_gateway.assembly import open_gateway
+    from bedside_gateway.identity.settings import AccessSettings
     from bedside_gateway.server import bound, listening
     from bedside_gateway.settings import GatewaySettings
     from bedside_releases.store import open_store
@@ -84,7 +84,7 @@ async def _gateway(serving: ServingSettings, data: Path) -> None:
     if not (settings.gateway_database_url and settings.spool_dir):
         private_folder(data)
     stopping = asyncio.create_task(stop_signal())
-    gateway = open_gateway(
+    opening = open_gateway(
         settings,
         access_settings=access,
         kafka=KafkaSettings.load(),
@@ -94,13 +94,13 @@ async def _gateway(serving: ServingSettings, data: Path) -> None:
     )
     with bound(serving.host, settings) as sockets:
         async with (
-            gateway as context,
+            opening as gateway,
             probes(
                 host=serving.host,
                 port=serving.metrics_port,
-                ready=lambda: context.ready() and not stopping.done(),
+                ready=lambda: gateway.ready() and not stopping.done(),
             ),
-            listening(context, sockets, grace=serving.shutdown_grace_seconds),
+            listening(gateway, sockets, grace=serving.shutdown_grace_seconds),
         ):
             _log.info("serving", extra={"service": "gateway", "address": sockets.patient_url})
             await stopping

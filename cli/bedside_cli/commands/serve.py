@@ -12,8 +12,8 @@ from bedside_commands.data_folder import DATA, DataOption, private_folder
 from bedside_commands.loop import run_loop
 from bedside_commands.options import PackOption, new_app
 from bedside_database import DatabaseUnavailable
-from bedside_gateway.access.local import sign_in_links
-from bedside_gateway.context import Context
+from bedside_gateway.assembly import Gateway
+from bedside_gateway.local import sign_in_links
 from bedside_gateway.server import Sockets, bound, listening
 from bedside_gateway.settings import GatewaySettings
 from bedside_serving import tracing
@@ -44,23 +44,23 @@ def serve(
 
 async def _serve(pack: BuiltPack, data: Path, sockets: Sockets, grace: float) -> None:
     async with (
-        whole_system(pack, data, Overrides(), console_url=sockets.staff_url) as context,
-        listening(context, sockets, grace=grace),
+        whole_system(pack, data, Overrides(), console_url=sockets.staff_url) as gateway,
+        listening(gateway, sockets, grace=grace),
     ):
         stopping = asyncio.create_task(stop_signal())
-        print(await _greeting(context, sockets), flush=True)
+        print(await _greeting(gateway, sockets), flush=True)
         await stopping
 
 
-async def _greeting(context: Context, sockets: Sockets) -> str:
+async def _greeting(gateway: Gateway, sockets: Sockets) -> str:
     lines = [f"Bedside is ready at {sockets.patient_url}", ""]
     staff_url = sockets.staff_url if sockets.staff else None
     try:
-        links = await sign_in_links(context.access, sockets.patient_url, staff_url)
+        links = await sign_in_links(gateway.access, sockets.patient_url, staff_url)
         lines += [f"  {label + ':':<20}{link}" for label, link in links.items()]
         lines += ["", "Each link works once; starting again prints new ones. Ctrl-C stops."]
     except DatabaseUnavailable as error:
         lines.append(f"No sign-in links could be made: {error}")
-    if notice := context.releases.current.book.notice("en"):
+    if notice := gateway.releases.current.book.notice("en"):
         lines.append(notice)
     return "\n".join(lines)

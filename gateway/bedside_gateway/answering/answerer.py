@@ -12,7 +12,7 @@ import grpc
 from bedside_gateway.answering import metrics
 from bedside_gateway.answering.calls import Calls
 from bedside_gateway.answering.settings import AnsweringSettings
-from bedside_gateway.dialogue import Outcome, Patient, Phrasebook, State, Utterance, Verdict, steps
+from bedside_gateway.dialogue import Outcome, Phrasebook, Profile, State, Utterance, Verdict, steps
 from bedside_gateway.dialogue.machine import turn
 
 _log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ class Answerer:
         state: State,
         utterance: Utterance,
         *,
-        patient: Patient,
+        patient: Profile,
         verdict: Verdict,
         book: Phrasebook,
         release: str,

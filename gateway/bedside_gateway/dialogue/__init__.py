@@ -1,6 +1,7 @@
 """The dialogue policy and its replies. Nothing here waits for a network, a disk or a clock."""
 
-from bedside_gateway.dialogue.facts import Patient, Utterance, Verdict
+from bedside_gateway.dialogue.facts import Profile, Utterance, Verdict
+from bedside_gateway.dialogue.machine import asks_for_nurse
 from bedside_gateway.dialogue.notices import Notice, notice_reply, welcome_reply, with_receipt
 from bedside_gateway.dialogue.outcome import Outcome, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
@@ -10,10 +11,11 @@ from bedside_gateway.dialogue.protective import (
     crisis_reply,
     disclosed_by,
     disclosed_in,
+    protected_as,
 )
-from bedside_gateway.dialogue.records import read_reply, read_state, read_trace, to_json
 from bedside_gateway.dialogue.reply import HelpLine, Mark, Menu, Option, Part, Reply, Source
 from bedside_gateway.dialogue.state import State
+from bedside_gateway.dialogue.stored import read_reply, read_state, read_trace, to_json
 from bedside_gateway.dialogue.trace import Trace
 from bedside_gateway.dialogue.transcript import plain_text, tapped
 
@@ -25,8 +27,8 @@ __all__ = [
     "Option",
     "Outcome",
     "Part",
-    "Patient",
     "Phrasebook",
+    "Profile",
     "Referral",
     "Reply",
     "Source",
@@ -36,11 +38,13 @@ __all__ = [
     "Verdict",
     "after_crisis",
     "after_nurse",
+    "asks_for_nurse",
     "crisis_reply",
     "disclosed_by",
     "disclosed_in",
     "notice_reply",
     "plain_text",
+    "protected_as",
     "read_reply",
     "read_state",
     "read_trace",

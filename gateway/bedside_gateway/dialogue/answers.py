@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.reply import Part, Source
-from bedside_gateway.dialogue.state import Answered, Inquiry
+from bedside_gateway.dialogue.state import Inquiry, LastAnswer
 from bedside_gateway.dialogue.steps import Flow, Generate, Item, Review, Screen, Worded
 from bedside_gateway.dialogue.trace import Result
 from bedside_gateway.dialogue.transcript import listed
@@ -57,7 +57,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
         draft.offer("helped", "not_helped")
     draft.state = replace(
         draft.state,
-        last=Answered(inquiry=inquiry, item=item.id),
+        last=LastAnswer(inquiry=inquiry, item=item.id),
         shown=(*draft.state.shown, item.id),
     )
     draft.decisions.append(

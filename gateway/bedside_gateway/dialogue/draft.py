@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from bedside_gateway.dialogue.facts import Patient, Verdict
+from bedside_gateway.dialogue.facts import Profile, Verdict
 from bedside_gateway.dialogue.outcome import Outcome, Reason, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import (
@@ -27,7 +27,7 @@ class Draft:
     """Private to one turn, which is why it alone may change."""
 
     book: Phrasebook
-    patient: Patient
+    patient: Profile
     verdict: Verdict
     release: str
     language: Language

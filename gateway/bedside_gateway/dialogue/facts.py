@@ -7,7 +7,7 @@ from bedside_text import Language
 
 
 @dataclass(frozen=True, kw_only=True)
-class Patient:
+class Profile:
     """What enrolment recorded. A crisis reply reads only the first three, which a session holds."""
 
     language: Language | None = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bedside_gateway.dialogue import aftercare, clarification, menus, topics
 from bedside_gateway.dialogue.answers import decline
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.facts import Patient, Utterance, Verdict
+from bedside_gateway.dialogue.facts import Profile, Utterance, Verdict
 from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, set_aside
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.outcome import Outcome
@@ -42,7 +42,7 @@ def turn(
     state: State,
     utterance: Utterance,
     *,
-    patient: Patient,
+    patient: Profile,
     verdict: Verdict,
     book: Phrasebook,
     release: str,
@@ -70,6 +70,22 @@ def turn(
     return draft.finish()
 
 
+def asks_for_nurse(book: Phrasebook, state: State, utterance: Utterance) -> bool:
+    """Needs no service, so it can be told of a message that is not being answered."""
+    return _wants_nurse(state, _talk(book, utterance.text, utterance.choices))
+
+
+def _talk(book: Phrasebook, text: str, choices: tuple[str, ...]) -> Talk:
+    talk = book.lexicon.read(text)
+    tapped = {_MEANING_OF_ACTION[each] for each in choices if each in _MEANING_OF_ACTION}
+    return replace(talk, meanings=talk.meanings | tapped)
+
+
+def _wants_nurse(state: State, talk: Talk) -> bool:
+    pleads = state.support is not None and talk.only("help") and not talk.says("thanks")
+    return talk.says("nurse") or pleads
+
+
 def _typed_choices(draft: Draft, text: str) -> tuple[str, ...]:
     """In a terminal, or for someone who would rather type, words and numbers stand for taps."""
     state = draft.state
@@ -90,10 +106,8 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
     draft.state = replace(draft.state, topics=False, for_nurse=False)
     state = draft.state
     picked = tuple(choice for choice in choices if choice not in _MEANING_OF_ACTION)
-    talk = draft.book.lexicon.read(text)
-    tapped = {_MEANING_OF_ACTION[each] for each in choices if each not in picked}
-    talk = replace(talk, meanings=talk.meanings | tapped)
-    if talk.says("nurse") or (state.support and talk.only("help") and not talk.says("thanks")):
+    talk = _talk(draft.book, text, choices)
+    if _wants_nurse(state, talk):
         yield from _ask_for_nurse(draft, text, talk)
     elif picked:
         yield from _choose(draft, picked, talk.rest)
@@ -102,7 +116,7 @@ def _route(draft: Draft, text: str, choices: tuple[str, ...]) -> Flow[None]:
     elif state.support:
         yield from aftercare.stay(draft, state.support, talk)
     elif state.asked:
-        yield from _with_menu_open(draft, state.asked, talk, tapped=bool(tapped))
+        yield from _with_menu_open(draft, state.asked, talk, tapped=len(picked) < len(choices))
     elif state.offered and not talk.rest and _accepts(talk):
         draft.reading = "pass_on"
         draft.state = replace(state, offered="")

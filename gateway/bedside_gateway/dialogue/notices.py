@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
-from bedside_gateway.dialogue.facts import Patient, Verdict
+from bedside_gateway.dialogue.facts import Profile, Verdict
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import physical_parts
@@ -15,7 +15,7 @@ from bedside_gateway.dialogue.topics import topics_menu
 Notice = Literal["holding", "handed_over", "too_long", "rate_limited", "paused", "nurse_seen"]
 
 
-def welcome_reply(book: Phrasebook, patient: Patient) -> Reply:
+def welcome_reply(book: Phrasebook, patient: Profile) -> Reply:
     language = reply_language(book, patient, None, "")
     parts = [Part(text=book.say("welcome", language))]
     if notice := book.notice(language):
@@ -31,7 +31,7 @@ def welcome_reply(book: Phrasebook, patient: Patient) -> Reply:
 def notice_reply(
     book: Phrasebook,
     name: Notice,
-    patient: Patient,
+    patient: Profile,
     text: str = "",
     state: State | None = None,
     *,

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bedside_gateway.dialogue.facts import Patient, Verdict
+from bedside_gateway.dialogue.facts import Profile, Verdict
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.reply import HelpLine, Option, Part, Reply
@@ -24,7 +24,7 @@ _YES: dict[tuple[Check, bool], str] = {
 def crisis_reply(
     book: Phrasebook,
     verdict: Verdict,
-    patient: Patient,
+    patient: Profile,
     text: str = "",
     *,
     state: State | None = None,
@@ -69,6 +69,11 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         supportive_replies=state.supportive_replies + 1,
         reassurances=state.reassurances,
     )
+
+
+def protected_as(state: State, other: State) -> State:
+    """Protective mode is the writer's: take it from the conversation where it last changed."""
+    return replace(state, support=other.support, asked=None if other.support else state.asked)
 
 
 def after_nurse(state: State) -> State:
@@ -147,7 +152,7 @@ def _check(verdict: Verdict, state: State | None) -> Check | None:
     return None if state and state.support and state.support.denied else "thoughts"
 
 
-def _voice(verdict: Verdict, patient: Patient, state: State | None) -> str:
+def _voice(verdict: Verdict, patient: Profile, state: State | None) -> str:
     if verdict.about_other:
         return "other"
     either = patient.caregiver or (state and state.support and state.support.involves_other)
@@ -157,7 +162,7 @@ def _voice(verdict: Verdict, patient: Patient, state: State | None) -> str:
 def _supportive_parts(
     book: Phrasebook,
     verdict: Verdict,
-    patient: Patient,
+    patient: Profile,
     language: Language,
     variant: int,
     check: Check | None,

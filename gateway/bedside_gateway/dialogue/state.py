@@ -56,7 +56,7 @@ class Asked:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answered:
+class LastAnswer:
     inquiry: Inquiry
     item: str
 
@@ -102,7 +102,7 @@ class State:
     """The rest of a message with several questions."""
     shown: tuple[str, ...] = ()
     """Items already given in answer to that message."""
-    last: Answered | None = None
+    last: LastAnswer | None = None
     offered: str = ""
     """The question that the patient was offered to have passed on."""
     for_nurse: bool = False

@@ -1,6 +1,6 @@
 """The common questions that are offered to a patient who has not asked one."""
 
-from bedside_gateway.dialogue.facts import Patient
+from bedside_gateway.dialogue.facts import Profile
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.reply import Menu, Option
 from bedside_packs.facets import TREATMENT_PHASE
@@ -12,7 +12,7 @@ PREFIX = "topic:"
 MOST_TOPICS = 6
 
 
-def topics_menu(book: Phrasebook, patient: Patient, language: Language) -> Menu | None:
+def topics_menu(book: Phrasebook, patient: Profile, language: Language) -> Menu | None:
     """Leaves out what would be withheld, and leads with the patient's phase of treatment."""
     topics: dict[str, dict[Language, Item]] = {}
     for item in book.common:

@@ -6,18 +6,19 @@ from typing import Annotated, Any
 
 import grpc
 from fastapi import APIRouter, Path, Query, Request, Response
-from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from bedside.builder.v1 import builder_pb2 as pb
 from bedside.builder.v1.builder_pb2_grpc import BuilderServiceStub
-from bedside_gateway.access.callers import Operator, Permission
-from bedside_gateway.access.guards import require
-from bedside_gateway.context import Context, CurrentContext
-from bedside_gateway.errors import Problem
+from bedside_gateway.api.errors import Problem
+from bedside_gateway.identity.callers import Operator, Permission
+from bedside_gateway.identity.guards import CurrentAudit, require
 from bedside_gateway.knowledge import shapes
+from bedside_gateway.releases import CurrentReleases
+from bedside_gateway.services.connections import CurrentServices, Services
+from bedside_gateway.services.messages import call, plain
 from bedside_releases.release import ID_PATTERN
-from bedside_serving.channels import LONGEST_CALL_SECONDS, call_metadata
+from bedside_serving.channels import LONGEST_CALL_SECONDS
 
 MAX_UPLOAD_BYTES = 16 * 1024 * 1024
 _QUICK_SECONDS = 30
@@ -40,7 +41,8 @@ class WorkbookResponse(Response):
 async def upload_knowledge(
     request: Request,
     editor: Editor,
-    context: CurrentContext,
+    audit: CurrentAudit,
+    services: CurrentServices,
     filename: Annotated[str, Query(max_length=255)] = "upload",
     columns: Annotated[
         list[str] | None, Query(alias="map", max_length=50, description="FIELD=HEADING")
@@ -60,49 +62,54 @@ async def upload_knowledge(
         columns={field: heading for field, _, heading in pairs},
         by=editor.name,
     )
-    receipt = await _call(_builder(context).Publish, upload)
+    receipt = await _call(_builder(services).Publish, upload)
     if "build" not in receipt:
         detail = "the file has errors, and nothing was imported"
         raise Problem(422, detail, problems=receipt["problems"])
-    await context.access.audit.record(editor, "release.publish", subject=upload.build)
+    await audit.record(editor, "release.publish", subject=upload.build)
     return shapes.Receipt(**receipt)
 
 
 @router.get("/builds/{build_id}")
-async def read_build(build_id: Id, editor: Editor, context: CurrentContext) -> shapes.Build:
-    found = await _call(_builder(context).GetBuild, pb.GetBuildRequest(id=build_id), _QUICK_SECONDS)
+async def read_build(build_id: Id, editor: Editor, services: CurrentServices) -> shapes.Build:
+    found = await _call(
+        _builder(services).GetBuild, pb.GetBuildRequest(id=build_id), _QUICK_SECONDS
+    )
     return shapes.Build(**found["build"])
 
 
 @router.get("/releases")
-async def list_releases(editor: Editor, context: CurrentContext) -> shapes.Releases:
-    found = await _call(_builder(context).ListReleases, pb.ListReleasesRequest(), _QUICK_SECONDS)
-    return shapes.Releases(**found, serving=context.releases.current.id)
+async def list_releases(
+    editor: Editor, releases: CurrentReleases, services: CurrentServices
+) -> shapes.Releases:
+    found = await _call(_builder(services).ListReleases, pb.ListReleasesRequest(), _QUICK_SECONDS)
+    return shapes.Releases(**found, serving=releases.current.id)
 
 
 @router.get("/releases/{release_id}")
 async def inspect_release(
-    release_id: Id, editor: Editor, context: CurrentContext
+    release_id: Id, editor: Editor, services: CurrentServices
 ) -> shapes.Inspection:
     """Its differences from the active release, and how it does on the check cases."""
     request = pb.InspectRequest(release=release_id)
-    return shapes.Inspection(**await _call(_builder(context).Inspect, request))
+    return shapes.Inspection(**await _call(_builder(services).Inspect, request))
 
 
 @router.post("/releases/{release_id}/try")
 async def try_release(
-    release_id: Id, trial: shapes.Trial, editor: Editor, context: CurrentContext
+    release_id: Id, trial: shapes.Trial, editor: Editor, services: CurrentServices
 ) -> shapes.TrialResult:
     """Nothing is stored, and no alert is raised."""
     request = pb.RehearseRequest(release=release_id, text=trial.text)
-    return shapes.TrialResult(**await _call(_builder(context).Rehearse, request))
+    return shapes.TrialResult(**await _call(_builder(services).Rehearse, request))
 
 
 @router.post("/releases/{release_id}/activate")
 async def activate_release(
     release_id: Id,
     editor: Editor,
-    context: CurrentContext,
+    audit: CurrentAudit,
+    services: CurrentServices,
     order: shapes.ActivationOrder | None = None,
 ) -> shapes.Activation:
     """409 if it screens worse than the active release, is corrupt, or is for another encoder."""
@@ -112,9 +119,8 @@ async def activate_release(
     request = pb.ActivateRequest(
         release=release_id, by=editor.name, approve=order.approve, replacing=order.replacing or ""
     )
-    audit = context.access.audit
     try:
-        done = await _call(_builder(context).Activate, request)
+        done = await _call(_builder(services).Activate, request)
     except grpc.aio.AioRpcError as error:
         if error.code() is grpc.StatusCode.FAILED_PRECONDITION:
             await audit.record(editor, "release.refuse", subject=release_id)
@@ -127,29 +133,37 @@ async def activate_release(
 
 @router.post("/rollback")
 async def roll_back(
-    editor: Editor, context: CurrentContext, order: shapes.RollbackOrder | None = None
+    editor: Editor,
+    audit: CurrentAudit,
+    releases: CurrentReleases,
+    services: CurrentServices,
+    order: shapes.RollbackOrder | None = None,
 ) -> shapes.Activation:
-    replacing = (order and order.replacing) or (await list_releases(editor, context)).active
+    replacing = (order and order.replacing) or (
+        await list_releases(editor, releases, services)
+    ).active
     request = pb.RollbackRequest(by=editor.name, replacing=replacing)
-    activation = (await _call(_builder(context).Rollback, request))["activation"]
-    await context.access.audit.record(editor, "release.rollback", subject=activation["release"])
+    activation = (await _call(_builder(services).Rollback, request))["activation"]
+    await audit.record(editor, "release.rollback", subject=activation["release"])
     return shapes.Activation(**activation)
 
 
 @router.get("/releases/{release_id}/workbook", response_class=WorkbookResponse)
-async def export_release(release_id: Id, editor: Editor, context: CurrentContext) -> Response:
-    workbook = await _workbook(context, release_id)
-    await context.access.audit.record(editor, "release.export", subject=release_id)
+async def export_release(
+    release_id: Id, editor: Editor, audit: CurrentAudit, services: CurrentServices
+) -> Response:
+    workbook = await _workbook(services, release_id)
+    await audit.record(editor, "release.export", subject=release_id)
     return workbook
 
 
 @router.get("/template", response_class=WorkbookResponse)
-async def download_template(editor: Editor, context: CurrentContext) -> Response:
-    return await _workbook(context, "")
+async def download_template(editor: Editor, services: CurrentServices) -> Response:
+    return await _workbook(services, "")
 
 
-def _builder(context: Context) -> Any:
-    return BuilderServiceStub(context.channels.builder)
+def _builder(services: Services) -> Any:
+    return BuilderServiceStub(services.builder)
 
 
 async def _call(
@@ -157,10 +171,7 @@ async def _call(
     request: Message,
     seconds: float = LONGEST_CALL_SECONDS,
 ) -> dict[str, Any]:
-    reply = await method(request, timeout=seconds, metadata=call_metadata())
-    return MessageToDict(
-        reply, always_print_fields_with_no_presence=True, preserving_proto_field_name=True
-    )
+    return plain(await call(method, request, seconds))
 
 
 async def _content(request: Request) -> bytes:
@@ -174,9 +185,9 @@ async def _content(request: Request) -> bytes:
     return bytes(content)
 
 
-async def _workbook(context: Context, release_id: str) -> Response:
-    reply = await _builder(context).Export(
-        pb.ExportRequest(release=release_id), timeout=LONGEST_CALL_SECONDS, metadata=call_metadata()
+async def _workbook(services: Services, release_id: str) -> Response:
+    reply = await call(
+        _builder(services).Export, pb.ExportRequest(release=release_id), LONGEST_CALL_SECONDS
     )
     disposition = f'attachment; filename="knowledge-{release_id or "template"}.xlsx"'
     return WorkbookResponse(reply.workbook, headers={"Content-Disposition": disposition})

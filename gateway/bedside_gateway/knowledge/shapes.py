@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bedside_gateway.routes.fields import Words
+from bedside_gateway.api.fields import Words
 from bedside_releases.release import ID_PATTERN
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
 

@@ -26,7 +26,7 @@ class Schema:
     folder: Path
     """Holds the Alembic revision files and nothing else."""
 
-    def upgrade(self, url: str) -> str:
+    def upgrade(self, url: str, revision: str = "head") -> str:
         """Bring the database to the newest revision, and return it. Safe to run twice at once."""
         from alembic import command
         from alembic.util import CommandError
@@ -36,7 +36,7 @@ class Schema:
                 lock = zlib.crc32(self._version_table.encode())
                 connection.execute(select(func.pg_advisory_xact_lock(lock)))
             try:
-                command.upgrade(self._config(connection), "head")
+                command.upgrade(self._config(connection), revision)
             except CommandError as error:
                 raise BedsideError(
                     f"cannot upgrade the {self.owner} database, which a newer Bedside may have "

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside_gateway.dialogue import (
-    Patient,
+    Profile,
     State,
     read_reply,
     read_state,
@@ -49,7 +49,7 @@ def test_the_language_follows_the_patient_and_survives_a_bare_ok():
 
 
 def test_a_common_topic_can_be_tapped_or_typed_by_number():
-    second = welcome_reply(BOOK, Patient(language="en")).menu.options[1]
+    second = welcome_reply(BOOK, Profile(language="en")).menu.options[1]
     by_tap, by_number = Scripted(), Scripted()
     by_tap.say(choices=[second.id])
     by_number.say("2")
@@ -63,7 +63,7 @@ def test_topics_that_would_be_withheld_are_not_suggested():
     barred = {f"topic:{each.id}" for each in BOOK.common if "nothing_by_mouth" in each.conflicts}
 
     def suggested(**patient):
-        return {option.id for option in welcome_reply(BOOK, Patient(**patient)).menu.options}
+        return {option.id for option in welcome_reply(BOOK, Profile(**patient)).menu.options}
 
     assert barred & suggested()
     assert not barred & suggested(restrictions={"nothing_by_mouth": True})

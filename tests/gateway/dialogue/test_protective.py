@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bedside_gateway.dialogue import (
-    Patient,
     Phrasebook,
+    Profile,
     State,
     Verdict,
     after_crisis,
@@ -40,13 +40,13 @@ VERDICTS = [
 
 
 def reply_to(verdict, state=None, **patient):
-    return crisis_reply(BOOK, verdict, Patient(**{"language": "en", **patient}), state=state)
+    return crisis_reply(BOOK, verdict, Profile(**{"language": "en", **patient}), state=state)
 
 
 @pytest.mark.parametrize("verdict", VERDICTS)
 def test_every_crisis_reply_has_help_and_no_label_in_any_language_or_voice(verdict):
     for language, caregiver, seed in itertools.product(LANGUAGES, (False, True), "abcdefgh"):
-        patient = Patient(language=language, caregiver=caregiver)
+        patient = Profile(language=language, caregiver=caregiver)
         reply = crisis_reply(BOOK, verdict, patient, seed=seed)
         assert not LABELS.search(json.dumps(to_json(reply), ensure_ascii=False).lower())
         assert detect_language(plain_text(reply), "en") == language
@@ -58,12 +58,12 @@ def test_every_crisis_reply_has_help_and_no_label_in_any_language_or_voice(verdi
 
 
 def test_the_reply_follows_the_message_not_the_enrolled_language():
-    reply = crisis_reply(BOOK, VERDICTS[0], Patient(language="en"), "这样下去还有什么意义")
+    reply = crisis_reply(BOOK, VERDICTS[0], Profile(language="en"), "这样下去还有什么意义")
     assert reply.language == "zh-Hans"
 
 
 def test_the_us_set_has_its_own_numbers_and_a_line_that_needs_no_speech():
-    reply = crisis_reply(Phrasebook.builtin("US"), VERDICTS[3], Patient(language="en"))
+    reply = crisis_reply(Phrasebook.builtin("US"), VERDICTS[3], Profile(language="en"))
     assert "call 911" in plain_text(reply)
     assert "119" not in plain_text(reply)
     assert [line.url for line in reply.help_lines if not line.needs_speech] == ["sms:988"]
@@ -217,7 +217,7 @@ def test_ok_after_an_emergency_repeats_the_number_to_call():
 
 @pytest.mark.parametrize("name", ["holding", "handed_over", "too_long", "rate_limited", "paused"])
 def test_a_message_that_gets_no_answer_gets_the_help_lines(name):
-    reply = notice_reply(BOOK, name, Patient(), "傷口很癢")
+    reply = notice_reply(BOOK, name, Profile(), "傷口很癢")
     assert [line.url for line in reply.help_lines] == ["tel:119", "tel:1925", "tel:1995"]
 
 

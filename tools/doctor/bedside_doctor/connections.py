@@ -58,9 +58,9 @@ def broker() -> Iterator[Finding]:
 def sign_in() -> Iterator[Finding]:
     from starlette.exceptions import HTTPException
 
-    from bedside_gateway.access.oidc import Provider
-    from bedside_gateway.access.settings import AccessSettings
-    from bedside_gateway.access.signing import new_secret
+    from bedside_gateway.identity.oidc import Provider
+    from bedside_gateway.identity.settings import AccessSettings
+    from bedside_gateway.identity.signing import new_secret
 
     settings = AccessSettings.load(signing_keys=new_secret())
     if not settings.oidc_issuer:

@@ -47,7 +47,7 @@ def spool(data: Path) -> Iterator[Finding]:
 
 def database(owner: Literal["gateway", "alerts"], data: Path) -> Iterator[Finding]:
     if owner == "gateway":
-        from bedside_gateway.store.tables import SCHEMA
+        from bedside_gateway.schema import SCHEMA
 
         url = GatewaySettings.load().database_url(data)
     else:

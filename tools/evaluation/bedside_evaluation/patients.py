@@ -11,7 +11,7 @@ from bedside_clarifier import server as clarifier
 from bedside_clarifier.settings import ClarifierSettings
 from bedside_evaluation.questions import Question
 from bedside_gateway.answering import Answerer, AnsweringSettings
-from bedside_gateway.dialogue import Outcome, Patient, Phrasebook, State, Utterance, Verdict
+from bedside_gateway.dialogue import Outcome, Phrasebook, Profile, State, Utterance, Verdict
 from bedside_gateway.dialogue.trace import Round
 from bedside_generator import server as generator
 from bedside_packs.items import Item
@@ -41,7 +41,7 @@ class Ward:
         outcome = await self.answerer.answer(
             state,
             utterance,
-            patient=Patient(),
+            patient=Profile(),
             verdict=Verdict(),
             book=self.book,
             release=self.release,

@@ -1,0 +1,1 @@
+"""Screening and review for the hospital's other applications."""

@@ -1,0 +1,1 @@
+"""The care team's work: the queue, nurses' replies and the ward's figures."""

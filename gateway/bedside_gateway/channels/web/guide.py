@@ -1,0 +1,45 @@
+"""What the chat page always shows. It comes from memory, so it outlasts any outage."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS
+from bedside_gateway.dialogue import HelpLine, Option
+from bedside_gateway.identity.guards import CurrentWriter
+from bedside_gateway.releases import CurrentReleases
+from bedside_gateway.services.duty import CurrentRoster, Duty
+from bedside_text import Language
+
+router = APIRouter(prefix="/v1", tags=["patients"])
+
+
+class Guide(BaseModel):
+    language: Language
+    title: str
+    notice: str = Field(description="What the pack says of its own standing.")
+    clinically_reviewed: bool
+    help_lines: tuple[HelpLine, ...]
+    ask_for_nurse: Option = Field(description="Send its id as a choice, at any time.")
+    duty: Duty | None = Field(description="Null until the alerts service has been reached.")
+    max_message_characters: int
+
+
+@router.get("/guide")
+async def read_guide(
+    writer: CurrentWriter,
+    releases: CurrentReleases,
+    roster: CurrentRoster,
+    language: Language | None = None,
+) -> Guide:
+    """Never rate-limited: a limited patient must still see the help lines."""
+    book, language = releases.current.book, language or writer.language
+    return Guide(
+        language=language,
+        title=book.title(language),
+        notice=book.notice(language),
+        clinically_reviewed=book.manifest.clinically_reviewed,
+        help_lines=book.help_lines(language),
+        ask_for_nurse=book.action("nurse", language),
+        duty=roster.duty(),
+        max_message_characters=MAX_MESSAGE_CHARACTERS,
+    )

@@ -1,0 +1,43 @@
+"""The one place that decides what a step of a turn does to its conversation, and whom it tells.
+
+It is asked when the step is composed, with the state that this gateway knows, and again when the
+step is stored, with the state under lock. So a live, resumed, paused or replayed turn ends alike.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bedside_gateway.conversations.records import Progress, Status
+from bedside_gateway.dialogue import State, after_crisis, read_state
+
+Cause = Literal["flagged", "unscreened", "unanswered", "nurse", "nurse_in_crisis"]
+
+
+@dataclass(frozen=True)
+class Decision:
+    state: State
+    causes: tuple[Cause, ...]
+    """Each is an event for the care team."""
+
+
+def decide(progress: Progress, state: State) -> Decision:
+    screening, referrals = progress.screening, set(progress.referrals)
+    after = state
+    if progress.answered:
+        after = read_state(progress.answered.state)
+    elif screening and screening.verdict.crisis and progress.posting:
+        after = after_crisis(state, screening.verdict, progress.posting.reply)
+
+    causes: list[Cause] = []
+    if screening and screening.categories:
+        causes.append("flagged")
+    if progress.handed_over:
+        causes.append("unscreened" if progress.status is Status.UNSCREENED else "unanswered")
+    if referrals & {"unanswered", "restricted"}:
+        causes.append("unanswered")
+    in_crisis = state.support or (screening and screening.verdict.crisis)
+    if "nurse_requested" in referrals and in_crisis:
+        causes.append("nurse_in_crisis")
+    elif referrals & {"nurse_requested", "paused"}:
+        causes.append("nurse")
+    return Decision(after, tuple(causes))

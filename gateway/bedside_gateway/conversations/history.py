@@ -1,0 +1,161 @@
+"""A conversation as staff see it: the patient's words beside what screening made of them."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Row, Select, select
+
+from bedside_gateway.conversations.records import Message, Screening, Signal, Status
+from bedside_gateway.conversations.tables import conversations, messages, turns
+from bedside_gateway.conversations.transcripts import message_of
+from bedside_gateway.dialogue.trace import Trace
+from bedside_gateway.patients.register import names
+
+_SCREENING = TypeAdapter(Screening)
+_ROWS_AT_ONCE = 500
+_TRACE = TypeAdapter(Trace)
+
+
+@dataclass(frozen=True, kw_only=True)
+class StaffMessage(Message):
+    position: int
+    staff_id: str | None
+    status: Status | None
+    categories: tuple[str, ...]
+    signals: tuple[Signal, ...]
+    """Their spans count code points in `text`."""
+    degraded: bool
+    missed: str | None
+    """The category that staff say screening missed."""
+    unanswered: tuple[str, ...]
+    """The questions that no item fitted."""
+    trace: Trace | None
+    """Why Bedside replied as it did. It is on the patient's message, not on the reply."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConversationSummary:
+    id: str
+    patient_id: str
+    writer_id: str
+    relation: Literal["patient", "caregiver", "application"]
+    writer_name: str
+    """A caregiver's name."""
+    language: str
+    paused: bool
+    length: int
+    created_at: datetime
+    updated_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class StaffTranscript:
+    conversation: ConversationSummary
+    messages: list[StaffMessage]
+
+
+def summaries(connection: Connection, **where: str) -> list[ConversationSummary]:
+    """The most recently used first. Synthetic conversations are nobody's to read."""
+    query = (
+        select(conversations)
+        .where(~conversations.c.synthetic, *(conversations.c[key] == where[key] for key in where))
+        .order_by(conversations.c.updated_at.desc())
+    )
+    rows = connection.execute(query).all()
+    named = names(connection, {row.writer_id for row in rows})
+    return [
+        ConversationSummary(
+            id=row.id,
+            patient_id=row.patient_id,
+            writer_id=row.writer_id,
+            relation=row.relation,
+            writer_name=named.get(row.writer_id, ""),
+            language=row.language,
+            paused=row.paused,
+            length=row.length,
+            created_at=row.created_at,
+            updated_at=row.updated_at,
+        )
+        for row in rows
+    ]
+
+
+def read(
+    connection: Connection,
+    conversation: ConversationSummary,
+    *,
+    most: int | None,
+    before: int | None = None,
+) -> StaffTranscript:
+    """The last `most` messages before a position, oldest first."""
+    query = (
+        select(messages, turns.c.status, turns.c.screening, turns.c.trace)
+        .outerjoin(turns, turns.c.id == messages.c.id)
+        .where(messages.c.conversation_id == conversation.id)
+        .order_by(messages.c.position.desc())
+        .limit(most)
+    )
+    if before is not None:
+        query = query.where(messages.c.position < before)
+    rows = connection.execute(query).all()
+    return StaffTranscript(conversation=conversation, messages=[_message(r) for r in rows[::-1]])
+
+
+def position_of(connection: Connection, conversation_id: str, message_id: str) -> int | None:
+    query = select(messages.c.position).filter_by(id=message_id, conversation_id=conversation_id)
+    position: int | None = connection.scalar(query)
+    return position
+
+
+def message_ids(conversation_id: str) -> Select[str]:
+    return select(messages.c.id).filter_by(conversation_id=conversation_id)
+
+
+def texts(connection: Connection, message_ids: Collection[str]) -> dict[str, str]:
+    query = select(messages.c.id, messages.c.text).where(messages.c.id.in_(message_ids))
+    return {row.id: row.text for row in connection.execute(query) if row.text}
+
+
+def gaps(connection: Connection, since: datetime) -> Iterator[tuple[datetime, str, str]]:
+    """Each question that no item fitted: when, its words, and the conversation."""
+    query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["gaps"])
+    query = query.where(*_real(since), turns.c.trace[("gaps", 0)].as_string().is_not(None))
+    for at, conversation_id, questions in connection.execute(query):
+        yield from ((at, question, conversation_id) for question in questions)
+
+
+def results(connection: Connection, since: datetime) -> Iterator[tuple[datetime, str, list[str]]]:
+    """Each turn: when, the conversation, and what became of its questions."""
+    query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["decisions"])
+    query = query.where(*_real(since)).execution_options(yield_per=_ROWS_AT_ONCE)
+    for at, conversation_id, decisions in connection.execute(query):
+        yield at, conversation_id, [decision["result"] for decision in decisions or ()]
+
+
+def ratings(connection: Connection, since: datetime) -> Iterator[Row[datetime, bool]]:
+    query = select(turns.c.received_at, messages.c.helpful).join(
+        messages, messages.c.turn_id == turns.c.id
+    )
+    return iter(connection.execute(query.where(*_real(since), messages.c.helpful.is_not(None))))
+
+
+def _real(since: datetime) -> tuple[ColumnElement[bool], ...]:
+    return turns.c.received_at >= since, ~turns.c.synthetic
+
+
+def _message(row: Row[Any]) -> StaffMessage:
+    screening = _SCREENING.validate_python(row.screening) if row.screening else None
+    return StaffMessage(
+        **vars(message_of(row)),
+        staff_id=row.staff_id,
+        status=Status(row.status) if row.status else None,
+        categories=screening.categories if screening else (),
+        signals=screening.signals if screening else (),
+        degraded=bool(screening and screening.degraded),
+        missed=None,
+        unanswered=tuple((row.trace or {}).get("gaps", ())),
+        trace=_TRACE.validate_python(row.trace) if row.trace else None,
+    )

@@ -1,0 +1,122 @@
+"""What this gateway lately saw of each conversation, for screening with the database down."""
+
+import logging
+import time
+from collections import OrderedDict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from typing import Annotated
+from weakref import WeakValueDictionary
+
+from bedside_database import Database, DatabaseUnavailable
+from bedside_gateway.api.parts import provided
+from bedside_gateway.conversations.decision import decide
+from bedside_gateway.conversations.records import Conversation, Incoming, Progress
+from bedside_gateway.conversations.turn_store import CONTEXT_MESSAGES, EarlierMessage, StoredTurn
+from bedside_gateway.dialogue import Profile, State, protected_as
+from bedside_gateway.patients.register import Patients
+
+_log = logging.getLogger(__name__)
+_MOST_CONVERSATIONS = 5000
+_KEEP_SECONDS = 1800
+_ENDING_CHARACTERS = 1000
+_CONTEXT_AGE = timedelta(days=1)
+
+
+@dataclass
+class ConversationMemory:
+    patient_id: str
+    patient: Profile
+    state: State | None = None
+    version: int = 0
+    said: list[EarlierMessage] = field(default_factory=list)
+    used: float = 0
+
+    def see(self, stored: StoredTurn) -> None:
+        if stored.version >= self.version:
+            self.state, self.version = stored.state, stored.version
+
+    def follow(self, progress: Progress) -> None:
+        """Take the step here too, since the store may not be there to."""
+        self.state = decide(progress, self.state or State()).state
+        self.version = (progress.answered.version if progress.answered else self.version) + 1
+
+    def hear(self, incoming: Incoming) -> None:
+        if incoming.text and all(said.id != incoming.id for said in self.said):
+            heard = EarlierMessage(
+                incoming.received_at, incoming.id, incoming.text[-_ENDING_CHARACTERS:]
+            )
+            self.said = sorted([*self.said, heard])[-CONTEXT_MESSAGES - 1 :]
+
+    def context(self, incoming: Incoming, stored: Iterable[EarlierMessage] = ()) -> tuple[str, ...]:
+        """The ends of the writer's last few messages before this one, oldest first."""
+        known = {said.id: said for said in (*stored, *self.said) if said.id != incoming.id}
+        since = incoming.received_at - _CONTEXT_AGE
+        before = sorted(said for said in known.values() if since <= said.at <= incoming.received_at)
+        return tuple(said.text[-_ENDING_CHARACTERS:] for said in before[-CONTEXT_MESSAGES:])
+
+
+class Memories:
+    def __init__(self, database: Database, patients: Patients) -> None:
+        self._database = database
+        self._patients = patients
+        self._memories: OrderedDict[str, ConversationMemory] = OrderedDict()
+        self._last_used: WeakValueDictionary[str, ConversationMemory] = WeakValueDictionary()
+
+    def of(
+        self, conversation: Conversation, *, can_speak: bool | None = None
+    ) -> ConversationMemory:
+        memory = self._memories.pop(conversation.id, None) or ConversationMemory(
+            conversation.patient_id,
+            Profile(
+                language=conversation.language,
+                caregiver=conversation.relation == "caregiver",
+                can_speak=can_speak,
+            ),
+        )
+        if not conversation.synthetic:
+            last = self._last_used.get(conversation.writer_id, memory)
+            if last is not memory and last.state:
+                memory.state = protected_as(memory.state or State(), last.state)
+            self._last_used[conversation.writer_id] = memory
+        memory.used = time.monotonic()
+        self._memories[conversation.id] = memory
+        if len(self._memories) > _MOST_CONVERSATIONS:
+            self._memories.popitem(last=False)
+        return memory
+
+    async def enrolment(self, memory: ConversationMemory) -> bool:
+        """Read the patient's record afresh. If that fails, no answer can respect restrictions."""
+        if not self._database.up:
+            return False
+        try:
+            record = await self._patients.get(memory.patient_id)
+        except DatabaseUnavailable:
+            return False
+        except Exception:
+            _log.exception("enrolment not read")
+            return False
+        if record:
+            known = {
+                name: value for name, value in record.restrictions.items() if value != "unknown"
+            }
+            memory.patient = replace(
+                memory.patient,
+                can_speak=record.can_speak,
+                treatment_phase=record.treatment_phase,
+                restrictions={name: value == "yes" for name, value in known.items()},
+            )
+        return True
+
+    def expire(self) -> None:
+        limit = time.monotonic() - _KEEP_SECONDS
+        while self._memories and next(iter(self._memories.values())).used < limit:
+            self._memories.popitem(last=False)
+
+    def forget(self, patient_id: str) -> None:
+        for key in [key for key, held in self._memories.items() if held.patient_id == patient_id]:
+            del self._memories[key]
+
+
+CurrentMemories = Annotated[Memories, provided(Memories)]

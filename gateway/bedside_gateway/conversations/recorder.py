@@ -1,0 +1,160 @@
+"""Makes each step of a turn durable: in the database, or failing that in the spool."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from enum import Enum
+from functools import partial
+from typing import Annotated
+
+from bedside_database import BatchSize, Database, DatabaseUnavailable
+from bedside_gateway import metrics
+from bedside_gateway.api.parts import provided
+from bedside_gateway.conversations import turn_store
+from bedside_gateway.conversations.courier import Courier
+from bedside_gateway.conversations.records import Conversation, Incoming, Progress
+from bedside_gateway.conversations.spool import Spool
+from bedside_gateway.conversations.turn_store import EarlierMessage, StoredTurn
+from bedside_gateway.dialogue import State, tapped
+from bedside_gateway.releases import Releases
+
+_log = logging.getLogger(__name__)
+_REPLAY_BATCH = 20
+
+
+class Durability(Enum):
+    DURABLY = "durably"
+    NOWHERE = "nowhere"
+    """Neither store confirmed it. Its events are sent all the same."""
+    OVERTAKEN = "overtaken"
+    """An answer was dropped, since the conversation moved on while it was worked out."""
+
+
+class Recorder:
+    def __init__(
+        self, database: Database, spool: Spool, courier: Courier, releases: Releases
+    ) -> None:
+        self._database = database
+        self._courier = courier
+        self._releases = releases
+        self._batch = BatchSize(_REPLAY_BATCH)
+        self._writes: set[asyncio.Task[bool | None]] = set()
+        self._rejected: set[str] = set()
+        self._behind = False
+        self.spool = spool
+
+    @property
+    def storing(self) -> bool:
+        """A database can answer and yet take nothing, as when its disk is full."""
+        return self._database.up and not self._behind
+
+    async def accept(self, incoming: Incoming, *, due_at: datetime) -> StoredTurn | None:
+        """Store a message as pending. None if the database cannot."""
+        if not self._database.up:
+            return None
+        work = partial(turn_store.accept, incoming=incoming, due_at=due_at, labels=self._labels)
+        try:
+            return await self._database.write(work)
+        except DatabaseUnavailable:
+            return None
+        except Exception:
+            # Whatever is wrong with the store, the message must still be screened.
+            _log.exception("message not stored")
+            return None
+
+    async def earlier(self, incoming: Incoming) -> tuple[EarlierMessage, ...]:
+        if self._database.up:
+            with suppress(DatabaseUnavailable):
+                return await self._database.read(partial(turn_store.earlier, incoming=incoming))
+        return ()
+
+    async def stored(self, incoming: Incoming) -> StoredTurn | None:
+        """None if it has been erased. Raises `DatabaseUnavailable`."""
+        return await self._database.write(partial(turn_store.stored, incoming=incoming))
+
+    async def keep(self, progress: Progress, *, wait: float | None = None) -> Durability:
+        """Waits for the database for `wait` seconds, or else for its usual deadline."""
+        if self._database.up and wait != 0:
+            write = asyncio.create_task(self._store(progress))
+            self._writes.add(write)
+            write.add_done_callback(self._writes.discard)
+            await asyncio.wait([write], timeout=wait)
+            if write.done() and (stored := write.result()) is not None:
+                return Durability.DURABLY if stored else Durability.OVERTAKEN
+        durable = await self.spool.add(progress)
+        self._announce(progress)
+        if not durable:
+            metrics.UNRECORDED.inc()
+        return Durability.DURABLY if durable else Durability.NOWHERE
+
+    async def replay(self) -> None:
+        """Move the spool into the database, oldest first. Raises `DatabaseUnavailable`."""
+        for progress in await self.spool.scan():
+            self._announce(progress)
+        waiting = self.spool.entries()
+        try:
+            await self._replay_all(waiting)
+        finally:
+            self._behind = any(name in self.spool for name, _ in waiting)
+
+    async def catch_up(self, conversation: Conversation) -> bool:
+        """Replay one writer's steps now, so that an answer knows of a crisis among them."""
+        waiting = self.spool.of(conversation.writer_id)
+        await self._replay_all(waiting)
+        return bool(waiting)
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._writes)
+
+    async def _replay_all(self, waiting: Sequence[tuple[str, Progress]]) -> None:
+        start = 0
+        while batch := waiting[start : start + self._batch.size]:
+            start += len(batch)
+            with self._batch.timed():
+                stored = await self._replay(batch)
+            if not stored:
+                # One entry that the database rejects must not hold back the others.
+                for single in batch:
+                    await self._replay([single])
+
+    async def _replay(self, batch: Sequence[tuple[str, Progress]]) -> bool:
+        # Two gateways that lock writers' conversations in the same order cannot deadlock.
+        steps = sorted(
+            (step for _, step in batch), key=lambda step: step.incoming.conversation.writer_id
+        )
+        apply = partial(turn_store.apply, labels=self._labels, replayed=True)
+        try:
+            await self._courier.write(*(partial(apply, progress=step) for step in steps))
+        except DatabaseUnavailable:
+            raise
+        except Exception:
+            if len(batch) == 1 and (name := batch[0][0]) not in self._rejected:
+                self._rejected.add(name)
+                _log.exception("spooled entry rejected, and kept", extra={"file": name})
+            return False
+        await self.spool.remove([name for name, _ in batch])
+        return True
+
+    def _announce(self, spooled: Progress) -> None:
+        self._courier.announce(
+            spooled.incoming.conversation.id, spooled.events, grown=bool(spooled.posting)
+        )
+
+    async def _store(self, progress: Progress) -> bool | None:
+        try:
+            return await self._courier.write(
+                partial(turn_store.apply, progress=progress, labels=self._labels)
+            )
+        except DatabaseUnavailable:
+            return None
+        except Exception:
+            _log.exception("turn not stored")
+            return None
+
+    def _labels(self, state: State, choices: tuple[str, ...]) -> str:
+        return tapped(self._releases.current.book, state, choices)
+
+
+CurrentRecorder = Annotated[Recorder, provided(Recorder)]

@@ -1,0 +1,161 @@
+"""What the gateway remembers of a turn. The spool writes these as JSON, under `Progress.format`."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Literal
+
+from bedside_gateway.dialogue import Reply, Verdict
+from bedside_gateway.identifiers import derive
+from bedside_text import Language
+
+CATEGORIES = ("suicidal_ideation", "distress", "emergency", "contact_today")
+
+
+class Status(StrEnum):
+    """How far a turn has come. It only ever moves down this list."""
+
+    UNSCREENED = "unscreened"
+    UNANSWERED = "unanswered"
+    RESCREEN = "rescreen"
+    """Answered, but a screening channel had failed."""
+    DONE = "done"
+
+    @property
+    def rank(self) -> int:
+        return list(Status).index(self)
+
+    @property
+    def pending(self) -> bool:
+        return self in (Status.UNSCREENED, Status.UNANSWERED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Conversation:
+    """All of it is in the signed session."""
+
+    id: str
+    patient_id: str
+    writer_id: str
+    relation: Literal["patient", "caregiver", "application"]
+    language: Language
+    synthetic: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Incoming:
+    """One message from a patient. Its turn has the same id."""
+
+    id: str
+    conversation: Conversation
+    text: str = ""
+    choices: tuple[str, ...] = ()
+    received_at: datetime
+    synthetic_run: str = ""
+
+    def says(self, text: str, choices: tuple[str, ...]) -> bool:
+        return (self.text, self.choices) == (text, choices)
+
+    def renamed(self) -> "Incoming":
+        """With an id of its own, for when its key already stands for another message."""
+        return replace(self, id=derive(self.id, self.text, *self.choices))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signal:
+    channel: str
+    category: str
+    score: float = 1.0
+    start: int = 0
+    end: int = 0
+    kind: str = ""
+    rationale: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screening:
+    verdict: Verdict
+    signals: tuple[Signal, ...] = ()
+    incomplete: bool = False
+    """Too little ran to call the text safe, though any flag stands."""
+    degraded: bool = False
+    release: str = ""
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        return tuple(name for name in CATEGORIES if getattr(self.verdict, name))
+
+    @property
+    def after_reply(self) -> Status:
+        return Status.RESCREEN if self.degraded else Status.DONE
+
+    def finds_more_than(self, old: "Screening") -> bool:
+        known = {*old.categories, *(["contact_today"] if old.verdict.emergency else [])}
+        return not known.issuperset(self.categories) or self.verdict.imminent > old.verdict.imminent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    id: str
+    patient_id: str
+    payload: bytes
+    """The protobuf message."""
+    urgent: bool
+    created_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class Posting:
+    """A reply for the transcript."""
+
+    id: str
+    reply: Reply
+
+    @classmethod
+    def to(cls, incoming: Incoming, purpose: str, reply: Reply) -> "Posting":
+        """A turn has at most one reply for each purpose, however often it is worked on."""
+        return cls(id=derive(incoming.id, purpose), reply=reply)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DialogueResult:
+    """The dialogue's result, valid only while the conversation is still at `version`."""
+
+    version: int
+    state: dict[str, Any]
+    trace: dict[str, Any]
+    release: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """One step of a turn. Storing it twice, late or out of order does no harm."""
+
+    format: Literal[1] = 1
+    incoming: Incoming
+    status: Status
+    due_at: datetime | None = None
+    screening: Screening | None = None
+    posting: Posting | None = None
+    events: tuple[Event, ...] = ()
+    handed_over: bool = False
+    answered: DialogueResult | None = None
+    referrals: tuple[str, ...] = ()
+    """Why the message goes to the care team: a `dialogue.Referral`'s reason, or "paused"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message:
+    """A line of the transcript, as the patient may see it."""
+
+    id: str
+    position: int | None
+    """Counts from 1. Null for a reply that is not in the database yet."""
+    author: Literal["patient", "bedside", "nurse"]
+    text: str
+    tapped: tuple[str, ...] = ()
+    """The labels of the choices that the patient tapped."""
+    reply: Reply | None = None
+    in_reply_to: str | None = None
+    helpful: bool | None = None
+    created_at: datetime

@@ -1,0 +1,149 @@
+"""Finds the messages that could not be finished when they arrived, on whichever gateway."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from bedside_database import Database, DatabaseUnavailable, now
+from bedside_gateway import metrics
+from bedside_gateway.conversations import turn_store
+from bedside_gateway.conversations.memories import ConversationMemory
+from bedside_gateway.conversations.records import Incoming, Progress, Status
+from bedside_gateway.conversations.turn import Turns
+from bedside_gateway.conversations.turn_store import StoredTurn
+from bedside_serving.background import Job
+
+_BATCH = 16
+_HAND_OVER_BATCH = 100
+_MOST_REMEMBERED = 500
+
+Work = Callable[[Incoming, StoredTurn, ConversationMemory], Awaitable[bool]]
+"""Returns whether it got anywhere."""
+
+
+class Resumer:
+    """Each kind of waiting has a job of its own, so that a hung service delays only its own."""
+
+    def __init__(self, database: Database, turns: Turns) -> None:
+        self._database = database
+        self._turns = turns
+        self._recorder, self._memories = turns.recorder, turns.memories
+        self._retry_seconds = turns.settings.retry_seconds
+        self._lease = turns.settings.lease
+        self._patience = timedelta(seconds=turns.settings.hand_over_seconds)
+        self._screening_backlog = False
+        self._last_seen_unscreened: list[Incoming] = []
+        rounds = (
+            self._recorder.replay,
+            self._hand_over_stored,
+            self._hand_over_spooled,
+            self._take_stock,
+        )
+        self.background: list[Job] = [
+            partial(self._work_off, Status.UNSCREENED, turns.screen_late),
+            partial(self._work_off, Status.UNANSWERED, turns.answer_late),
+            partial(self._work_off, Status.RESCREEN, turns.screen_again),
+            *(partial(self._repeat, job) for job in (*rounds, self._screen_spooled)),
+        ]
+
+    async def _repeat(self, job: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            with suppress(DatabaseUnavailable):
+                await job()
+            await asyncio.sleep(self._retry_seconds)
+
+    async def _work_off(self, status: Status, work: Work) -> None:
+        """While a service is down, try one message a round, not the whole backlog."""
+        most = 1
+        while True:
+            # A held message may be a crisis, and answers would take the CPU that screens it.
+            while status is Status.UNANSWERED and self._screening_backlog:  # noqa: ASYNC110
+                await asyncio.sleep(self._retry_seconds)
+            done: list[bool] = []
+            with suppress(DatabaseUnavailable):
+                claim = partial(
+                    turn_store.claim, status=status, until=now() + self._lease, most=most
+                )
+                due = await self._database.write(claim)
+                if status is Status.UNSCREENED:
+                    self._screening_backlog = len(due) == _BATCH
+                done = await asyncio.gather(*(self._resume(turn, status, work) for turn in due))
+            most = _BATCH if any(done) or not done else 1
+            if not any(done):
+                await asyncio.sleep(self._retry_seconds)
+
+    async def _resume(self, incoming: Incoming, status: Status, work: Work) -> bool:
+        if await self._turns.still_running(incoming.id, after=self._retry_seconds):
+            return True
+        memory = self._memories.of(incoming.conversation)
+        with suppress(DatabaseUnavailable):
+            enrolled = await self._memories.enrolment(memory)
+            stored = await self._recorder.stored(incoming)
+            if stored is None or stored.status is not status:
+                return True
+            memory.see(stored)
+            return enrolled and await work(incoming, stored, memory)
+        return False
+
+    async def _hand_over_stored(self) -> None:
+        while True:
+            query = partial(
+                turn_store.overdue, before=now() - self._patience, most=_HAND_OVER_BATCH
+            )
+            overdue = await self._database.read(query)
+            for incoming, status in overdue:
+                # The spool knows more than the row until it has been replayed.
+                if not self._recorder.spool.durable(incoming):
+                    await self._turns.hand_over(incoming, status)
+            if len(overdue) < _HAND_OVER_BATCH or len(self._recorder.spool):
+                return
+
+    async def _screen_spooled(self) -> None:
+        """With the database down, pending messages are worked from the spool."""
+        if self._recorder.storing:
+            return
+        waiting = [turn for turn, status, _ in self._spooled() if status is Status.UNSCREENED]
+        for start in range(0, len(waiting), _BATCH):
+            batch = waiting[start : start + _BATCH]
+            screenings = (
+                self._turns.screen_late(turn, None, self._memories.of(turn.conversation))
+                for turn in batch
+            )
+            if not any(await asyncio.gather(*screenings)):
+                return
+
+    async def _hand_over_spooled(self) -> None:
+        if self._recorder.storing:
+            return
+        for incoming, status, handed_over in list(self._spooled()):
+            if not handed_over and incoming.received_at <= now() - self._patience:
+                await self._turns.hand_over(incoming, status)
+
+    def _spooled(self) -> Iterator[tuple[Incoming, Status, bool]]:
+        """The pending turns known without the database, and whether each was handed over."""
+        by_turn = {
+            incoming.id: [Progress(incoming=incoming, status=Status.UNSCREENED)]
+            for incoming in self._last_seen_unscreened
+        }
+        for _, entry in self._recorder.spool.entries():
+            by_turn.setdefault(entry.incoming.id, []).append(entry)
+        for entries in by_turn.values():
+            status = max((entry.status for entry in entries), key=lambda status: status.rank)
+            if status.pending:
+                yield entries[0].incoming, status, any(entry.handed_over for entry in entries)
+
+    async def _take_stock(self) -> None:
+        self._memories.expire()
+        backlog = await self._database.read(turn_store.backlog)
+        # Kept in memory, so that losing the database next does not strand them.
+        self._last_seen_unscreened = (
+            await self._database.read(partial(turn_store.unscreened, most=_MOST_REMEMBERED))
+            if Status.UNSCREENED in backlog
+            else []
+        )
+        for status in (Status.UNSCREENED, Status.UNANSWERED, Status.RESCREEN):
+            count, since = backlog.get(status, (0, now()))
+            metrics.WAITING.labels(status).set(count)
+            metrics.WAITING_SECONDS.labels(status).set((now() - since).total_seconds())

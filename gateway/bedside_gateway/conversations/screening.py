@@ -1,0 +1,144 @@
+"""The call to the safety service, within a deadline and a bounded number of slots."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import grpc
+
+from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
+from bedside_gateway import metrics
+from bedside_gateway.api.parts import provided
+from bedside_gateway.conversations.records import Incoming, Screening, Signal
+from bedside_gateway.dialogue import Profile, Verdict, disclosed_by
+from bedside_serving.channels import call_metadata
+from bedside_text import clean
+
+MAX_MESSAGE_CHARACTERS = 4000
+MAX_SCREENED_CHARACTERS = 16_000
+_CHARACTERS_TO_DOUBLE = 5000
+_CUT = "\n…\n"
+_NO_VERDICT = Screening(verdict=Verdict(), incomplete=True, degraded=True)
+
+
+def within_budget(text: str) -> str:
+    """Of a text too long to screen whole, the beginning and the end, where people say most."""
+    if len(text) <= MAX_SCREENED_CHARACTERS:
+        return text
+    half = (MAX_SCREENED_CHARACTERS - len(_CUT)) // 2
+    return text[:half] + _CUT + text[-half:]
+
+
+def with_disclosure(screening: Screening, disclosed: Verdict | None) -> Screening:
+    """A "yes" to the question about safety counts as a flag on that message."""
+    if disclosed is None:
+        return screening
+    verdict = replace(
+        screening.verdict,
+        suicidal_ideation=True,
+        imminent=screening.verdict.imminent or disclosed.imminent,
+        about_other=screening.verdict.about_other or disclosed.about_other,
+    )
+    signal = Signal(channel="disclosure", category="suicidal_ideation")
+    return replace(screening, verdict=verdict, signals=(*screening.signals, signal))
+
+
+class SafetyClient:
+    def __init__(self, channel: grpc.aio.Channel, *, slots: int, seconds: float) -> None:
+        self._stub = safety_pb2_grpc.SafetyServiceStub(channel)
+        self._slots = slots
+        self._seconds = seconds
+        self._busy = 0
+        self.unhurried = asyncio.Event()
+        """Clear while screening has a backlog, for which answering must make way."""
+        self.unhurried.set()
+
+    async def message(
+        self,
+        incoming: Incoming,
+        context: Sequence[str],
+        patient: Profile,
+        *,
+        spare_only: bool = False,
+    ) -> Screening:
+        """Taps alone need no screening, though one may answer the question about safety."""
+        screening = Screening(verdict=Verdict())
+        if incoming.text.strip():
+            screening = await self.screen(
+                incoming.text,
+                context=context,
+                treatment_phase=patient.treatment_phase,
+                spare_only=spare_only or incoming.conversation.synthetic,
+            )
+        return with_disclosure(screening, disclosed_by(incoming.choices))
+
+    async def screen(
+        self,
+        text: str,
+        *,
+        context: Sequence[str] = (),
+        treatment_phase: str = "",
+        spare_only: bool = False,
+    ) -> Screening:
+        """Any failure gives an `incomplete` one. `spare_only` leaves patients half the slots."""
+        if self._busy >= (self._slots // 2 if spare_only else self._slots):
+            metrics.SCREEN_FAILURES.labels("shed").inc()
+            return _NO_VERDICT
+        request = safety_pb2.ScreenRequest(
+            text=text, context=context, treatment_phase=treatment_phase
+        )
+        # A long text takes seconds to encode, and must not miss its deadline on every try.
+        length = min(len(text), MAX_MESSAGE_CHARACTERS)
+        seconds = self._seconds * (1 + length / _CHARACTERS_TO_DOUBLE)
+        self._count(+1)
+        try:
+            response = await self._stub.Screen(request, timeout=seconds, metadata=call_metadata())
+        except grpc.aio.AioRpcError as error:
+            metrics.SCREEN_FAILURES.labels(error.code().name).inc()
+            return _NO_VERDICT
+        finally:
+            self._count(-1)
+        return _screening(response)
+
+    def _count(self, change: int) -> None:
+        self._busy += change
+        if self._busy > self._slots // 4:
+            self.unhurried.clear()
+        else:
+            self.unhurried.set()
+
+
+def _screening(response: safety_pb2.ScreenResponse) -> Screening:
+    found = response.verdict
+    verdict = Verdict(
+        suicidal_ideation=found.suicidal_ideation,
+        distress=found.distress,
+        emergency=found.emergency,
+        contact_today=found.contact_today,
+        imminent=found.imminent,
+        about_other=found.about_other,
+        rules=tuple(found.kinds),
+    )
+    signals = tuple(
+        Signal(
+            channel=signal.channel,
+            category=signal.category,
+            score=signal.score,
+            start=signal.start,
+            end=signal.end,
+            kind=signal.kind,
+            rationale=clean(signal.rationale),
+        )
+        for signal in found.signals
+    )
+    return Screening(
+        verdict=verdict,
+        signals=signals,
+        incomplete=found.incomplete,
+        degraded=found.degraded or found.incomplete,
+        release=response.release,
+    )
+
+
+CurrentSafety = Annotated[SafetyClient, provided(SafetyClient)]

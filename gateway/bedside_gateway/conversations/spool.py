@@ -1,0 +1,181 @@
+"""Entries that the database could not take, one synced file each."""
+
+import logging
+import os
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+from bedside_gateway import metrics
+from bedside_gateway.conversations.records import Incoming, Progress
+from bedside_serving.errors import BedsideError
+from bedside_serving.threads import Busy, Threads
+
+_log = logging.getLogger(__name__)
+_ENTRIES = TypeAdapter(
+    tuple[Progress], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+)
+_SUFFIX = ".entry"
+_WRITE_SECONDS = 1.0
+_SCAN_SECONDS = 30.0
+_ABANDONED_SECONDS = 3600
+_LARGEST_FILE = 4 * 1024 * 1024
+_FAILURES = (OSError, TimeoutError, Busy)
+
+
+class Spool:
+    """Gateways may share the folder: entries are safe to replay twice, so none needs a lock."""
+
+    def __init__(self, folder: Path, *, most: int) -> None:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _probe(folder)
+        except OSError as error:
+            raise BedsideError(
+                f"cannot write to the spool folder {folder} ({error.strerror}); "
+                "set BEDSIDE_SPOOL_DIR"
+            ) from None
+        self._folder = folder
+        self._most = most
+        self._threads = Threads("spool", count=4, queue=1024)
+        self._entries: dict[str, Progress] = {}
+        self._by_writer: defaultdict[str, dict[str, Progress]] = defaultdict(dict)
+        self._synced: set[str] = set()
+        self.writable = True
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries
+
+    def entries(self) -> list[tuple[str, Progress]]:
+        """With their names, oldest first."""
+        return sorted(self._entries.items())
+
+    def of(self, writer_id: str) -> list[tuple[str, Progress]]:
+        return sorted(self._by_writer.get(writer_id, {}).items())
+
+    def durable(self, incoming: Incoming) -> list[Progress]:
+        """The entries of one turn that are on disk."""
+        theirs = self.of(incoming.conversation.writer_id)
+        return [e for name, e in theirs if name in self._synced and e.incoming.id == incoming.id]
+
+    async def add(self, entry: Progress) -> bool:
+        """Whether it is on disk. If the disk fails, it is still replayed from memory."""
+        if len(self) >= (self._most if entry.events else self._most * 4 // 5):
+            return False
+        name = f"{time.time_ns():020}-{secrets.token_hex(4)}{_SUFFIX}"
+        self._hold(name, entry)
+        data = _ENTRIES.dump_json((entry,))
+        try:
+            await self._threads.run(lambda: self._write(name, data), timeout=_WRITE_SECONDS)
+        except _FAILURES as error:
+            if self.writable:
+                _log.error("spool not written", extra={"cause": type(error).__name__})
+            self.writable = False
+            return False
+        self.writable = True
+        if name in self._entries:
+            self._synced.add(name)
+        return True
+
+    async def remove(self, names: Collection[str]) -> None:
+        """A file that cannot be deleted is found again by the next scan."""
+
+        def delete() -> None:
+            for name in names:
+                (self._folder / name).unlink(missing_ok=True)
+
+        with suppress(*_FAILURES):
+            await self._threads.run(delete, timeout=_SCAN_SECONDS)
+        self._drop(names)
+
+    async def scan(self) -> list[Progress]:
+        """Catch up with the folder. Returns what an earlier run or another gateway left there."""
+        known, synced = set(self._entries), set(self._synced)
+        try:
+            names, found = await self._threads.run(lambda: self._read(known), timeout=_SCAN_SECONDS)
+            if not self.writable:
+                await self._threads.run(lambda: _probe(self._folder), timeout=_WRITE_SECONDS)
+                self.writable = True
+        except _FAILURES:
+            self.writable = False
+            return []
+        self._drop(synced - names)
+        for name, entry in found.items():
+            self._hold(name, entry)
+            self._synced.add(name)
+        return list(found.values())
+
+    def close(self) -> None:
+        self._threads.close()
+
+    def _hold(self, name: str, entry: Progress) -> None:
+        self._entries[name] = entry
+        self._by_writer[entry.incoming.conversation.writer_id][name] = entry
+        metrics.SPOOL_ENTRIES.set(len(self))
+
+    def _drop(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._synced.discard(name)
+            if entry := self._entries.pop(name, None):
+                writer_id = entry.incoming.conversation.writer_id
+                del self._by_writer[writer_id][name]
+                if not self._by_writer[writer_id]:
+                    del self._by_writer[writer_id]
+        metrics.SPOOL_ENTRIES.set(len(self))
+
+    def _write(self, name: str, data: bytes) -> None:
+        partial = (self._folder / name).with_suffix(".partial")
+        with os.fdopen(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.rename(self._folder / name)
+        folder = os.open(self._folder, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+    def _read(self, known: set[str]) -> tuple[set[str], dict[str, Progress]]:
+        names = {item.name for item in os.scandir(self._folder)}
+        found = {}
+        for name in names - known:
+            path = self._folder / name
+            # Another gateway may have dealt with it since the listing.
+            with suppress(FileNotFoundError):
+                if path.suffix == _SUFFIX and (entry := _load(path)):
+                    found[name] = entry
+                elif path.suffix == ".partial" and _age(path) > _ABANDONED_SECONDS:
+                    path.unlink()
+        metrics.SPOOL_UNREADABLE.set(sum(name.endswith(".unreadable") for name in names))
+        return names, found
+
+
+def _load(path: Path) -> Progress | None:
+    try:
+        with path.open("rb") as file:
+            return _ENTRIES.validate_json(file.read(_LARGEST_FILE))[0]
+    except (ValidationError, PermissionError, IsADirectoryError):
+        _log.error("spool file unreadable, and set aside", extra={"file": path.name})
+        path.rename(path.with_suffix(".unreadable"))
+        return None
+
+
+def _age(path: Path) -> float:
+    return time.time() - path.stat().st_mtime
+
+
+def _probe(folder: Path) -> None:
+    path = folder / f"{secrets.token_hex(4)}.partial"
+    try:
+        path.write_bytes(b"probe")
+    finally:
+        path.unlink(missing_ok=True)

@@ -1,0 +1,219 @@
+"""Conversations and their messages."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any, Self
+
+from sqlalchemy import Connection, Row, bindparam, select, update
+
+from bedside_database import insert_new, now
+from bedside_gateway.conversations import outbox
+from bedside_gateway.conversations.records import Conversation, Event, Message
+from bedside_gateway.conversations.tables import conversations, messages
+from bedside_gateway.dialogue import (
+    Reply,
+    State,
+    plain_text,
+    protected_as,
+    read_reply,
+    read_state,
+    to_json,
+)
+
+AnyRow = Row[*tuple[Any, ...]]
+
+_RATED = 10
+# Built once: building a statement costs more than running it.
+_LOCK = select(conversations).where(conversations.c.id == bindparam("key")).with_for_update()
+_CHANGE = update(conversations).where(conversations.c.id == bindparam("key"))
+_NEWER_PROTECTION = (
+    select(conversations.c.state, conversations.c.protection)
+    .where(
+        conversations.c.writer_id == bindparam("writer"),
+        conversations.c.protection > bindparam("protection"),
+    )
+    .order_by(conversations.c.protection.desc())
+    .limit(1)
+)
+_PAGE = (
+    select(messages)
+    .where(messages.c.conversation_id == bindparam("key"), messages.c.position > bindparam("after"))
+    .order_by(messages.c.position)
+    .limit(bindparam("most"))
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    id: str
+    created_at: datetime
+    updated_at: datetime
+    length: int
+    """The position of the last message."""
+    paused: bool
+    """A nurse has taken over from the automatic answers."""
+
+
+class Transcript:
+    """A conversation locked until the transaction ends, so that positions commit in order.
+
+    Protective mode is the writer's, so it is taken from whichever of theirs last changed it.
+    """
+
+    def __init__(self, connection: Connection, row: AnyRow) -> None:
+        self.connection = connection
+        self.conversation = conversation_of(row)
+        self.length: int = row.length
+        self.version: int = row.version
+        self.paused: bool = row.paused
+        self.state = read_state(row.state)
+        self.raised: list[Event] = []
+        self.grown = False
+        self._protection: int = row.protection
+        self._changes: dict[str, Any] = {}
+        # Each of the canary's conversations must start afresh.
+        theirs = {"writer": row.writer_id, "protection": row.protection}
+        if not row.synthetic and (other := connection.execute(_NEWER_PROTECTION, theirs).first()):
+            self.change(state=protected_as(self.state, read_state(other.state)))
+            self._protection = self._changes["protection"] = other.protection
+
+    @classmethod
+    def find(cls, connection: Connection, conversation_id: str) -> "Transcript | None":
+        row = connection.execute(_LOCK, {"key": conversation_id}).first()
+        return cls(connection, row) if row else None
+
+    @classmethod
+    def open(cls, connection: Connection, conversation: Conversation) -> "Transcript":
+        """Creates the conversation if it was begun while the database was down."""
+        if found := cls.find(connection, conversation.id):
+            return found
+        times = {"created_at": now(), "updated_at": now()}
+        insert_new(connection, conversations, asdict(conversation) | times)
+        return cls(connection, connection.execute(_LOCK, {"key": conversation.id}).one())
+
+    def append(self, message_id: str, *, at: datetime | None = None, **columns: Any) -> bool:
+        """False if it is there already."""
+        place = {"conversation_id": self.conversation.id, "position": self.length + 1}
+        row = {"id": message_id, "created_at": at or now(), **place, **columns}
+        if new := insert_new(self.connection, messages, row):
+            self.length = self._changes["length"] = self.length + 1
+        return new
+
+    def post(self, message_id: str, said: Reply | str, **columns: Any) -> bool:
+        """A reply from Bedside, or a nurse's words. False if it has been posted already."""
+        if isinstance(said, str):
+            content: dict[str, Any] = {"author": "nurse", "text": said}
+        else:
+            content = {"author": "bedside", "text": plain_text(said), "reply": to_json(said)}
+        new = self.append(message_id, **content | columns)
+        self.grown |= new
+        return new
+
+    def raise_events(self, events: Sequence[Event]) -> None:
+        outbox.add(self.connection, events)
+        self.raised += events
+
+    def rate_last_answer(self, *, helpful: bool) -> None:
+        recent = page(
+            self.connection, self.conversation.id, after=self.length - _RATED, most=_RATED
+        )
+        for said in reversed(recent):
+            if said.reply and any(part.kind == "answer" for part in said.reply.parts):
+                rate(self.connection, self.conversation.id, said.id, helpful=helpful)
+                return
+
+    def change(self, *, state: State | None = None, paused: bool | None = None) -> None:
+        """This voids any answer that is being worked out."""
+        self.version = self._changes["version"] = self.version + 1
+        if paused is not None:
+            self.paused = self._changes["paused"] = paused
+        if state is not None:
+            if state.support != self.state.support:
+                # If two conversations change at the same moment, the protective one wins.
+                self._protection += 2 if state.support else 1
+            self.state = state
+            self._changes |= {"state": to_json(state), "protection": self._protection}
+
+    def save(self) -> Self:
+        if self._changes:
+            values = {"key": self.conversation.id, "updated_at": now(), **self._changes}
+            self.connection.execute(_CHANGE, values)
+        return self
+
+
+def conversation_of(row: AnyRow) -> Conversation:
+    return Conversation(
+        id=row.id,
+        patient_id=row.patient_id,
+        writer_id=row.writer_id,
+        relation=row.relation,
+        language=row.language,
+        synthetic=row.synthetic,
+    )
+
+
+def summary(connection: Connection, conversation_id: str) -> Summary | None:
+    query = select(conversations).where(conversations.c.id == conversation_id)
+    row = connection.execute(query).first()
+    return _summary(row) if row else None
+
+
+def summaries(connection: Connection, writer_id: str, *, most: int) -> list[Summary]:
+    """The most recently used first."""
+    query = select(conversations).where(conversations.c.writer_id == writer_id)
+    rows = connection.execute(query.order_by(conversations.c.updated_at.desc()).limit(most))
+    return [_summary(row) for row in rows]
+
+
+def lengths(connection: Connection, conversation_ids: Collection[str]) -> dict[str, int]:
+    query = select(conversations.c.id, conversations.c.length)
+    rows = connection.execute(query.where(conversations.c.id.in_(conversation_ids)))
+    return {row.id: row.length for row in rows}
+
+
+def page(connection: Connection, conversation_id: str, *, after: int, most: int) -> list[Message]:
+    rows = connection.execute(_PAGE, {"key": conversation_id, "after": after, "most": most})
+    return [message_of(row) for row in rows]
+
+
+def message(connection: Connection, conversation_id: str, message_id: str) -> Message | None:
+    query = select(messages).where(
+        messages.c.id == message_id, messages.c.conversation_id == conversation_id
+    )
+    row = connection.execute(query).first()
+    return message_of(row) if row else None
+
+
+def rate(connection: Connection, conversation_id: str, message_id: str, *, helpful: bool) -> bool:
+    """Returns whether the conversation has such a reply."""
+    statement = update(messages).where(
+        messages.c.id == message_id,
+        messages.c.conversation_id == conversation_id,
+        messages.c.author != "patient",
+    )
+    return connection.execute(statement.values(helpful=helpful)).rowcount > 0
+
+
+def _summary(row: AnyRow) -> Summary:
+    return Summary(
+        id=row.id,
+        created_at=row.created_at,
+        updated_at=row.updated_at,
+        length=row.length,
+        paused=row.paused,
+    )
+
+
+def message_of(row: AnyRow) -> Message:
+    return Message(
+        id=row.id,
+        position=row.position,
+        author=row.author,
+        text=row.text,
+        tapped=tuple(row.tapped or ()),
+        reply=read_reply(row.reply) if row.reply else None,
+        in_reply_to=row.turn_id,
+        helpful=row.helpful,
+        created_at=row.created_at,
+    )

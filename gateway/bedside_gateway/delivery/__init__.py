@@ -1,1 +1,0 @@
-"""Events, from the turn that raises them to the alerts service."""

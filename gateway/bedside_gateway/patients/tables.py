@@ -1,0 +1,35 @@
+"""Patients, and the people who may write about them."""
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, String, Table, UniqueConstraint
+
+from bedside_database import Timestamp
+from bedside_gateway.schema import metadata
+
+patients = Table(
+    "patients",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("reference", String, nullable=False),
+    Column("contact", String, nullable=False),
+    Column("can_speak", Boolean),
+    Column("language", String, nullable=False),
+    Column("treatment_phase", String, nullable=False),
+    Column("restrictions", JSON, nullable=False),
+    Column("synthetic", Boolean, nullable=False),
+    Column("created_at", Timestamp, nullable=False, index=True),
+    UniqueConstraint("reference", "synthetic"),
+)
+
+# The patient, and each of their caregivers.
+writers = Table(
+    "writers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("patient_id", ForeignKey("patients.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("relation", String, nullable=False),
+    # These three are a caregiver's own. The patient's are in `patients`.
+    Column("name", String, nullable=False),
+    Column("contact", String, nullable=False),
+    Column("language", String),
+    Column("created_at", Timestamp, nullable=False),
+)

@@ -1,1 +1,0 @@
-"""HTTP for patients' conversations, for applications, and for health."""

@@ -1,1 +1,0 @@
-"""What the care team reads and does."""

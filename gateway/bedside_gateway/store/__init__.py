@@ -1,1 +1,0 @@
-"""Conversations in SQL. Functions here take a connection and run in the caller's transaction."""

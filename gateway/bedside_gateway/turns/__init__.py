@@ -1,1 +1,0 @@
-"""A patient's message from arrival to reply, whatever fails on the way."""
