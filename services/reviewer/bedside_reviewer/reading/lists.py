@@ -11,14 +11,14 @@ _MOST_CHARACTERS = 6
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedQuestion:
     span: Span
     """Its own words. The first entry has the opening too, and the last the closing."""
     wording: tuple[Span, ...]
     """The pieces that make it a whole question."""
 
 
-def list_entries(text: str, clause: Span, patterns: Patterns) -> list[Entry]:
+def list_entries(text: str, clause: Span, patterns: Patterns) -> list[ListedQuestion]:
     """Nothing, unless the clause of folded `text` is such a list."""
     if clause.end - clause.start > _LONGEST:
         return []
@@ -47,7 +47,7 @@ def list_entries(text: str, clause: Span, patterns: Patterns) -> list[Entry]:
         return []
     with_verb = Span(opening.start, found.start("rest"))
     return [
-        Entry(
+        ListedQuestion(
             Span(item.start if at else clause.start, item.end if item != items[-1] else clause.end),
             (opening if acts[at] or not at else with_verb, item, closing),
         )
