@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 
+from bedside_packs.language import read_sheet_words
 from bedside_text import fold
 
-_YES = {"yes", "y", "true", "t", "1", "1.0", "v", "是", "有", "对", "真", "✓", "✔", "√", "☑"}
-_NO = {"no", "n", "false", "f", "0", "0.0", "否", "无", "不", "不是", "假", "-", "none", "☐"}
+WORDS = read_sheet_words()
+_YES, _NO = set(map(fold, WORDS.ticked)), set(map(fold, WORDS.unticked))
 _SEPARATOR = re.compile(r"([、，,;；|\n])")
 _HALF_WIDTH = {
     point: point - 0xFEE0 for point in range(0xFF10, 0xFF5B) if chr(point - 0xFEE0).isalnum()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from bedside_builder.importing.cells import plain, truth
+from bedside_builder.importing.cells import WORDS, plain, truth
 from bedside_builder.importing.draft import Change, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
 from bedside_builder.tables import Header, Table, find_header
@@ -14,36 +14,7 @@ FACET = "facet:"
 FLAG = "flag:"
 """A yes-or-no column whose heading is a topic."""
 RESTRICTION = "restriction:"
-
-# Headings are compared folded, so Simplified ones need no entry. The first of each is exported.
-HEADINGS: dict[str, tuple[str, ...]] = {
-    "id": ("id", "qid", "item id", "編號", "題號", "代碼"),
-    "question": (
-        *("question", "questions", "q", "patient question", "text_canonical"),
-        *("問題", "問", "提問", "題目", "病人問題", "常見問題", "問題內容"),
-    ),
-    "answer": (
-        *("answer", "answers", "a", "reply", "response"),
-        *("答案", "答", "回答", "回覆", "答覆", "解答", "衛教內容", "回答內容"),
-    ),
-    "phrasings": ("phrasings", "other phrasings", "其他問法", "相似問題"),
-    "language": ("language", "lang", "語言"),
-    "group": ("translation group", "翻譯群組"),
-    "restrictions": ("restrictions", "conflicts", "限制", "禁忌"),
-    "sources": (
-        *("sources", "source", "references", "reference", "url", "link", "evidence_ref_ids"),
-        *("來源", "資料來源", "出處", "參考資料", "參考文獻", "網址"),
-    ),
-    "source_ids": ("source_ids",),
-    "common": ("common", "常見", "常用"),
-    "crisis": ("crisis", "危機", "危險字詞"),
-    f"{FACET}treatment_phase": ("phase", "治療階段", "階段", "治療時期"),
-    f"{FACET}topic": ("category", "主題", "分類", "類別"),
-    f"{FACET}symptom": ("symptoms", "functional_impact", "症狀", "功能影響"),
-    f"{RESTRICTION}nothing_by_mouth": ("nothing by mouth", "NPO", "禁食"),
-    f"{RESTRICTION}tracheostomy": ("tracheostomy", "氣切"),
-    f"{RESTRICTION}fresh_flap": ("fresh flap", "新皮瓣"),
-}
+HEADINGS = WORDS.headings
 _NAMED_FACET = re.compile(r"(?:facet|面向)\s*[:：]\s*(.+)", re.IGNORECASE)
 
 

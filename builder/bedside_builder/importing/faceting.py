@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bedside_builder.importing.cells import values_in
+from bedside_builder.importing.cells import WORDS, values_in
 from bedside_packs.facets import TREATMENT_PHASE, Facet, FacetSchema, FacetValue
 from bedside_packs.files import read_yaml
 from bedside_packs.items import Item
@@ -12,15 +12,6 @@ from bedside_text import detect_language, squeeze
 
 TOPIC = "topic"
 _LONG_TAIL = "other_condition"
-_PHASES = {
-    "before_surgery": ("pre-op", "preoperative"),
-    "after_surgery": ("post-op", "postoperative"),
-    "chemoradiation": (
-        *("手術後化放療", "術後化放療", "化療", "放療", "電療", "化學治療", "放射治療"),
-        *("chemotherapy", "chemo", "radiotherapy", "radiation"),
-    ),
-    "survivorship": ("追蹤", "康復期", "follow-up", "after treatment"),
-}
 _CODE = re.compile(r".*_.*|[A-Za-z]{1,2}|[\d\W]+")
 
 
@@ -32,7 +23,7 @@ class Faceting:
         builtin = read_yaml(Path(__file__).with_name("facets.yaml"), FacetSchema).facets
         self._builtin = {facet.id: facet for facet in builtin}
         self._ids: dict[tuple[str, str], str] = {}
-        for phase, names in _PHASES.items():
+        for phase, names in WORDS.phases.items():
             self._ids |= {(TREATMENT_PHASE, squeeze(name)): phase for name in names}
         for facet in (*builtin, *own):
             for value in facet.values:
@@ -56,7 +47,7 @@ class Faceting:
         if not self.knows(facet, name):
             if facet == TREATMENT_PHASE:
                 raise ValueError(
-                    f"“{name}” is not a treatment phase; use {', '.join(_PHASES)}, "
+                    f"“{name}” is not a treatment phase; use {', '.join(WORDS.phases)}, "
                     "or 手術前, 手術後, 化放療, 存活期"
                 )
             for value in self._builtin[facet].values if facet == _LONG_TAIL else ():

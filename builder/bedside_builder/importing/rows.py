@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from bedside_builder.importing.cells import lines_in, plain, truth, values_in
+from bedside_builder.importing.cells import WORDS, lines_in, plain, truth, values_in
 from bedside_builder.importing.columns import FACET, FLAG, HEADINGS, RESTRICTION
 from bedside_builder.importing.draft import Change, ImportedRow, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
@@ -19,13 +19,8 @@ from bedside_packs.items import Item
 from bedside_packs.problems import PackError, Problem
 from bedside_text import Language, detect_language, squeeze
 
-NO_RESTRICTIONS = "none"
-
-_LANGUAGES: dict[Language, tuple[str, ...]] = {
-    "zh-Hant": ("zh-Hant", "zh-TW", "Traditional Chinese", "繁體中文", "繁中", "正體中文"),
-    "zh-Hans": ("zh-Hans", "zh-CN", "Simplified Chinese", "簡體中文", "簡中"),
-    "en": ("en", "en-US", "en-GB", "English", "英文"),
-}
+NO_RESTRICTIONS = WORDS.no_restrictions[0]
+_UNRESTRICTED = set(map(squeeze, WORDS.no_restrictions))
 _SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
 _Value = TypeVar("_Value")
 
@@ -110,7 +105,7 @@ class RowReader:
         ticks = {name: cells.read(RESTRICTION + name, truth) for name in cells.named(RESTRICTION)}
         if not listed and not any(ticks.values()):
             return None
-        named = [_restriction(n) for n in listed if squeeze(n) not in (NO_RESTRICTIONS, "无")]
+        named = [_restriction(n) for n in listed if squeeze(n) not in _UNRESTRICTED]
         return tuple(dict.fromkeys([*named, *sorted(name for name in ticks if ticks[name])]))
 
 
@@ -143,12 +138,12 @@ class _Cells:
 
 def _language(cell: str) -> Language | None:
     word = squeeze(cell)
-    if word in ("", "zh", "chinese", "中文"):
+    if not word or word in map(squeeze, WORDS.either_script):
         return None
-    for language, names in _LANGUAGES.items():
+    for language, names in WORDS.languages.items():
         if word in map(squeeze, names):
             return language
-    raise ValueError(f"“{cell[:40]}” is not a language; use {', '.join(_LANGUAGES)}")
+    raise ValueError(f"“{cell[:40]}” is not a language; use {', '.join(WORDS.languages)}")
 
 
 def _restriction(name: str) -> str:

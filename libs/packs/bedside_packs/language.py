@@ -11,6 +11,7 @@ from typing import Literal
 from bedside_packs.files import Record, Text, read_yaml
 from bedside_packs.pack import BASE, Pack
 from bedside_packs.problems import PackError, Problem
+from bedside_text import Language
 
 FILE = "language/{}.yaml"
 Patterns = Mapping[str, re.Pattern[str]]
@@ -36,6 +37,17 @@ class Numbers(Record):
     short_for: dict[Text, Text]
 
 
+class SheetWords(Record):
+    format: Literal[1]
+    headings: dict[Text, tuple[Text, ...]]
+    ticked: tuple[Text, ...]
+    unticked: tuple[Text, ...]
+    no_restrictions: tuple[Text, ...]
+    languages: dict[Language, tuple[Text, ...]]
+    either_script: tuple[Text, ...]
+    phases: dict[Text, tuple[Text, ...]]
+
+
 def read_patterns(pack: Pack | None, *files: str) -> Patterns:
     """The lists of these files. With no pack, the installed base's. Raises `PackError`."""
     patterns: dict[str, re.Pattern[str]] = {}
@@ -55,6 +67,10 @@ def read_patterns(pack: Pack | None, *files: str) -> Patterns:
 def read_numbers(pack: Pack) -> Numbers:
     """Raises `PackError`."""
     return read_yaml(_path(pack, "numbers"), Numbers)
+
+
+def read_sheet_words() -> SheetWords:
+    return read_yaml(_path(None, "sheets"), SheetWords)
 
 
 def _path(pack: Pack | None, file: str) -> Path:
