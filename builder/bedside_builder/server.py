@@ -15,19 +15,18 @@ from bedside_builder import metrics
 from bedside_builder.activating import Activator
 from bedside_builder.exporting import export_pack, template
 from bedside_builder.jobs.building import BrokerUnreachable
-from bedside_builder.jobs.ledger import Build
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_builder.uploads import Upload, receive
 from bedside_encoder import Encoder, EncoderError
 from bedside_packs.problems import Problem
-from bedside_releases.activation import Activation
 from bedside_releases.objects import StoreUnreachable
 from bedside_releases.release import NotInStore
 from bedside_releases.store import ReleaseStore
 from bedside_serving.channels import LONGEST_CALL_SECONDS
 from bedside_serving.errors import BedsideError
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
+from bedside_serving.messages import message_of
 from bedside_serving.service import Service
 from bedside_serving.threads import Busy, Threads
 
@@ -40,6 +39,7 @@ _WATCH_SECONDS = 2.0
 _LONGEST_REFUSAL = 700
 
 _Result = TypeVar("_Result")
+_activation = partial(message_of, pb.Activation)
 
 
 def create(
@@ -90,7 +90,7 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
         call = partial(receive, upload, self._store, self._encoder, self._publisher)
         receipt = await _run(self._slow, call, context)
         return pb.PublishResponse(
-            build=_build(receipt.build) if receipt.build else None,
+            build=message_of(pb.Build, receipt.build) if receipt.build else None,
             problems=_problems(receipt.problems),
             notes=[
                 pb.Note(
@@ -107,7 +107,7 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
 
     async def GetBuild(self, request: pb.GetBuildRequest, context: Any) -> pb.GetBuildResponse:
         build = await _run(self._quick, partial(self._publisher.ledger.get, request.id), context)
-        return pb.GetBuildResponse(build=_build(build))
+        return pb.GetBuildResponse(build=message_of(pb.Build, build))
 
     async def ListReleases(
         self, request: pb.ListReleasesRequest, context: Any
@@ -176,11 +176,10 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
     def _rehearse(self, request: pb.RehearseRequest) -> pb.RehearseResponse:
         rehearsal = self._activator.rehearsal(request.release)
         results = rehearsal.searcher.search(request.text)
-        shown = {"id", "question", "answer", "conflicts"}
         return pb.RehearseResponse(
             flags=sorted(rehearsal.flags([request.text])[0]),
             answerable=results.answerable,
-            hits=[pb.Hit(score=h.score, **h.item.model_dump(include=shown)) for h in results.hits],
+            hits=[message_of(pb.Hit, hit.item, score=hit.score) for hit in results.hits],
         )
 
 
@@ -201,12 +200,3 @@ async def _run(threads: Threads, call: Callable[[], _Result], context: Any) -> _
 
 def _problems(problems: Sequence[Problem]) -> list[pb.Problem]:
     return [pb.Problem(**asdict(problem)) for problem in problems[:_MOST_PROBLEMS]]
-
-
-def _build(build: Build) -> pb.Build:
-    return pb.Build(**build.model_dump(include=set(pb.Build.DESCRIPTOR.fields_by_name)))
-
-
-def _activation(activation: Activation) -> pb.Activation:
-    fields = set(pb.Activation.DESCRIPTOR.fields_by_name)
-    return pb.Activation(**activation.model_dump(include=fields))

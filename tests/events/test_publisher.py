@@ -10,9 +10,9 @@ from kafka.errors import KafkaError
 from bedside.events.v1.events_pb2 import Event
 from bedside_events import publisher as module
 from bedside_events.clients import open_consumer, open_producer
-from bedside_events.publisher import Publisher
 from bedside_events.settings import KafkaSettings
 from tests.support.alerts import IDEATION, event
+from tests.support.broker import publishing
 from tests.support.programs import free_port
 from tests.support.waiting import eventually, wait_until
 
@@ -26,7 +26,7 @@ def nowhere():
 
 async def test_events_are_keyed_by_patient_and_keep_their_order(kafka_settings):
     events = [event(IDEATION) for _ in range(20)]
-    async with Publisher(kafka_settings) as publisher:
+    async with publishing(kafka_settings) as publisher:
         taken = await asyncio.gather(*(publisher.publish([e, e], timeout=20) for e in events))
     assert taken == [{e.id} for e in events]
     with closing(open_consumer(kafka_settings)) as consumer:
@@ -43,7 +43,7 @@ def test_producer_waits_for_every_replica(kafka_settings):
 @pytest.mark.parametrize("fault", ["stop", "hang"])
 async def test_event_is_not_reported_taken_until_kafka_is_back(kafka, kafka_settings, fault):
     crisis = event(IDEATION)
-    async with Publisher(kafka_settings) as publisher:
+    async with publishing(kafka_settings) as publisher:
         assert await publisher.publish([event(IDEATION)], timeout=20)
         getattr(kafka, fault)()
         assert await publisher.publish([crisis], timeout=0.2) == set()
@@ -59,7 +59,7 @@ async def test_outage_leaks_no_thread_and_no_descriptor(caplog):
         gc.collect()
         return threading.active_count(), len(list(Path("/dev/fd").iterdir()))
 
-    async with Publisher(nowhere()) as publisher:
+    async with publishing(nowhere()) as publisher:
         assert await publisher.publish([event(IDEATION)], timeout=20) == set()
         before = held()
         assert await publisher.publish([event(IDEATION)], timeout=20) == set()
@@ -71,5 +71,5 @@ async def test_outage_leaks_no_thread_and_no_descriptor(caplog):
 
 async def test_events_past_the_bound_are_left_with_the_caller(kafka_settings, monkeypatch):
     monkeypatch.setattr(module, "MAX_IN_FLIGHT", 3)
-    async with Publisher(kafka_settings) as publisher:
+    async with publishing(kafka_settings) as publisher:
         assert len(await publisher.publish([event(IDEATION) for _ in range(5)], timeout=20)) == 3

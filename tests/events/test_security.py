@@ -12,7 +12,7 @@ from bedside_events.publisher import Publisher
 from bedside_events.settings import KafkaSettings
 from bedside_serving.errors import BedsideError
 from tests.support.alerts import IDEATION, event
-from tests.support.broker import MockBroker
+from tests.support.broker import MockBroker, publishing
 from tests.support.programs import free_port
 
 HANDSHAKE, VERSIONS, AUTHENTICATE, REFUSED = 17, 18, 36, 58
@@ -76,7 +76,7 @@ async def guarded(tmp_path):
 @pytest.mark.kafka
 async def test_only_the_right_credentials_and_a_trusted_broker_take_an_event(guarded):
     async def taken(**changes):
-        async with Publisher(KafkaSettings(**guarded | changes)) as publisher:
+        async with publishing(KafkaSettings(**guarded | changes)) as publisher:
             return bool(await publisher.publish([event(IDEATION)], timeout=20))
 
     faults = [

@@ -4,8 +4,9 @@ import signal
 import subprocess
 import sys
 import uuid
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
+from bedside_events.publisher import Publisher
 from tests.support.containers import Container, docker_answers
 from tests.support.ports import steady_port
 from tests.support.programs import ROOT
@@ -111,3 +112,12 @@ class MockBroker:
         self.resume()
         print(command, file=self._process.stdin, flush=True)
         assert self._process.stdout.readline() == "done\n"
+
+
+@asynccontextmanager
+async def publishing(settings):
+    publisher = Publisher(settings)
+    try:
+        yield publisher
+    finally:
+        await publisher.close()

@@ -5,7 +5,6 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Self
 
 from kafka import KafkaProducer
 from kafka.errors import KafkaError
@@ -56,12 +55,6 @@ class Publisher:
         with suppress(TimeoutError):
             await self._thread.run(self._disconnect, timeout=1)
         self._thread.close()
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.close()
 
     async def _send_unsent(self) -> None:
         # Connecting, finding the partitions and flushing each have a deadline of their own.

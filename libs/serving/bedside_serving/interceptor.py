@@ -12,6 +12,7 @@ from prometheus_client import Counter, Histogram
 from bedside_serving import tracing
 from bedside_serving.errors import BedsideError
 from bedside_serving.logs import REQUEST_ID_HEADER, request_id
+from bedside_serving.service import Service
 
 LATENCY_BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 CALLS = Counter("bedside_grpc_calls", "gRPC calls served.", ["service", "method", "code"])
@@ -27,10 +28,11 @@ _MAX_REQUEST_ID = 64
 
 
 class Observer(grpc.aio.ServerInterceptor):
-    """A `BedsideError` becomes FAILED_PRECONDITION with its message; any other, INTERNAL."""
+    """A `BedsideError` is answered with its message and its code; any other, with INTERNAL."""
 
-    def __init__(self, service: str) -> None:
-        self._service = service
+    def __init__(self, service: Service) -> None:
+        self._service = service.name
+        self._codes = service.codes
         self._handlers: dict[str, grpc.RpcMethodHandler[Any, Any]] = {}
 
     async def intercept_service(
@@ -43,61 +45,45 @@ class Observer(grpc.aio.ServerInterceptor):
             handler = await continuation(handler_call_details)
             if handler is None or handler.unary_unary is None or not path.startswith("/bedside."):
                 return handler
-            serve = self._observed(handler.unary_unary, path.rsplit("/", 1)[1])
             self._handlers[path] = grpc.unary_unary_rpc_method_handler(
-                _traced(serve, path.lstrip("/")) if tracing.enabled() else serve,
+                self._observed(handler.unary_unary, path.lstrip("/")),
                 handler.request_deserializer,
                 handler.response_serializer,
             )
         return self._handlers[path]
 
-    def _observed(self, serve: Callable[..., Awaitable[Any]], method: str) -> Callable[..., Any]:
-        seconds = SECONDS.labels(self._service, method)
+    def _observed(self, serve: Callable[..., Awaitable[Any]], name: str) -> Callable[..., Any]:
+        method = name.rpartition("/")[2]
+        labels = {"service": self._service, "method": method}
+        seconds = SECONDS.labels(**labels)
 
         async def call(request: Any, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
             started = time.perf_counter()
-            for key, value in context.invocation_metadata() or ():
-                if key == REQUEST_ID_HEADER:
-                    request_id.set(str(value)[:_MAX_REQUEST_ID])
+            headers = {key: str(value) for key, value in context.invocation_metadata() or ()}
+            if REQUEST_ID_HEADER in headers:
+                request_id.set(headers[REQUEST_ID_HEADER][:_MAX_REQUEST_ID])
             code = grpc.StatusCode.OK
-            try:
-                return await serve(request, context)
-            except grpc.aio.AbortError:
-                code = context.code()
-                raise
-            except asyncio.CancelledError:
-                code = grpc.StatusCode.CANCELLED
-                raise
-            except BedsideError as error:
-                code = grpc.StatusCode.FAILED_PRECONDITION
-                await context.abort(code, str(error))
-            except Exception:
-                code = grpc.StatusCode.INTERNAL
-                _log.exception("call failed", extra={"service": self._service, "method": method})
-                await context.abort(code, "internal error; see the service's log")
-            finally:
-                seconds.observe(time.perf_counter() - started)
-                CALLS.labels(self._service, method, code.name).inc()
-                _log.debug("call served", extra={"method": method, "code": code.name})
+            with tracing.span(name, "server", parent=headers.get(tracing.HEADER, "")) as span:
+                try:
+                    return await serve(request, context)
+                except grpc.aio.AbortError:
+                    code = context.code()
+                    raise
+                except asyncio.CancelledError:
+                    code = grpc.StatusCode.CANCELLED
+                    raise
+                except BedsideError as error:
+                    code = self._codes.get(type(error), grpc.StatusCode.FAILED_PRECONDITION)
+                    await context.abort(code, str(error))
+                except Exception:
+                    code = grpc.StatusCode.INTERNAL
+                    _log.exception("call failed", extra=labels)
+                    await context.abort(code, "internal error; see the service's log")
+                finally:
+                    seconds.observe(time.perf_counter() - started)
+                    CALLS.labels(self._service, method, code.name).inc()
+                    _log.debug("call served", extra={"method": method, "code": code.name})
+                    if span:
+                        span.describe_call(code.name)
 
         return call
-
-
-def _traced(serve: Callable[..., Awaitable[Any]], name: str) -> Callable[..., Any]:
-    async def call(request: Any, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
-        metadata = context.invocation_metadata() or ()
-        parent = next((str(value) for key, value in metadata if key == tracing.HEADER), "")
-        with tracing.span(name, "server", parent=parent) as span:
-            code = grpc.StatusCode.CANCELLED
-            try:
-                response = await serve(request, context)
-                code = grpc.StatusCode.OK
-                return response
-            except grpc.aio.AbortError:
-                code = context.code()
-                raise
-            finally:
-                if span:
-                    span.describe_call(code.name)
-
-    return call

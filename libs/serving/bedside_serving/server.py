@@ -71,7 +71,7 @@ async def run(service: Service, settings: ServingSettings) -> None:
 @asynccontextmanager
 async def _listening(service: Service, settings: ServingSettings) -> AsyncIterator[str]:
     server = grpc.aio.server(
-        interceptors=[Observer(service.name)],
+        interceptors=[Observer(service)],
         maximum_concurrent_rpcs=settings.max_concurrent_calls,
         options=[
             ("grpc.max_receive_message_length", service.max_message_bytes),

@@ -1,7 +1,7 @@
 """What a service hands to the server that runs it."""
 
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import grpc
@@ -16,6 +16,8 @@ class Service:
     contract: str
     """The full name of the proto service, for health and reflection."""
     register: Callable[[grpc.aio.Server], None]
+    codes: Mapping[type[Exception], grpc.StatusCode] = field(default_factory=dict)
+    """The status for each class of `BedsideError` that is not FAILED_PRECONDITION."""
     ready: Callable[[], bool]
     """Whether a call would be served now. Must not block."""
     prepare: Callable[[str], Awaitable[object]] | None = None

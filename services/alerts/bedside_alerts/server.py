@@ -11,7 +11,7 @@ from bedside_alerts.paging.pager import Pager
 from bedside_alerts.paging.sending import Sender
 from bedside_alerts.paging.unstored import UnstoredPager
 from bedside_alerts.rounds import Rounds, repeat
-from bedside_alerts.servicer import Servicer
+from bedside_alerts.servicer import CODES, Servicer
 from bedside_alerts.settings import LOCAL_CONSOLE, AlertsSettings
 from bedside_alerts.store.tables import SCHEMA
 from bedside_database import Database
@@ -82,6 +82,7 @@ def create(
 
     return Service(
         name="alerts",
+        codes=CODES,
         contract=alerts_pb2.DESCRIPTOR.services_by_name["AlertsService"].full_name,
         register=partial(
             alerts_pb2_grpc.add_AlertsServiceServicer_to_server,

@@ -20,6 +20,7 @@ from bedside_alerts.store import changes, erasure, figures, notices, queue
 from bedside_alerts.store.rows import UnknownAlert
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_serving.errors import BedsideError
+from bedside_serving.messages import message_of
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
@@ -34,7 +35,7 @@ class _Invalid(BedsideError):
     pass
 
 
-_CODES: dict[type[BedsideError], grpc.StatusCode] = {
+CODES: dict[type[Exception], grpc.StatusCode] = {
     _Invalid: grpc.StatusCode.INVALID_ARGUMENT,
     UnknownAlert: grpc.StatusCode.NOT_FOUND,
     Stale: grpc.StatusCode.ABORTED,
@@ -53,23 +54,20 @@ def _method(
     [Callable[["Servicer", Request], Awaitable[Response]]],
     Callable[["Servicer", Request, Any], Coroutine[Any, Any, Response]],
 ]:
-    """Checks the required fields and every string, and gives each failure its status code."""
+    """Checks the required fields and every string."""
 
     def decorate(serve: Callable[["Servicer", Request], Awaitable[Response]]) -> Any:
         @wraps(serve)
         async def call(self: "Servicer", request: Request, context: Any) -> Any:
-            try:
-                given = {field.name: value for field, value in request.ListFields()}
-                for name in required:
-                    _require(name in given, f"{name} is required")
-                for name, value in given.items():
-                    if isinstance(value, str):
-                        most = _MAX_NOTE if name == "note" else MAX_ID
-                        _require(len(value) <= most, f"{name} is longer than {most} characters")
-                        _require("\0" not in value, f"{name} holds a NUL character")
-                return await serve(self, request)
-            except tuple(_CODES) as error:
-                await context.abort(_CODES[type(error)], str(error))
+            given = {field.name: value for field, value in request.ListFields()}
+            for name in required:
+                _require(name in given, f"{name} is required")
+            for name, value in given.items():
+                if isinstance(value, str):
+                    most = _MAX_NOTE if name == "note" else MAX_ID
+                    _require(len(value) <= most, f"{name} is longer than {most} characters")
+                    _require("\0" not in value, f"{name} holds a NUL character")
+            return await serve(self, request)
 
         return call
 
@@ -152,15 +150,9 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         status = await self._database.read(
             lambda c: queue.patient_status(c, request.patient_id, request.conversation_id)
         )
-        return pb.GetPatientStatusResponse(
-            waiting=status.waiting,
-            expected_at=messages.stamp(status.expected_at),
-            messages=(
-                pb.MessageStatus(message_id=m, seen_at=messages.stamp(at))
-                for m, at in status.seen_at.items()
-            ),
-            duty=messages.duty_message(self._ladder.duty, now()),
-        )
+        seen = [{"message_id": message, "seen_at": at} for message, at in status.seen_at.items()]
+        duty = messages.duty_message(self._ladder.duty, now())
+        return message_of(pb.GetPatientStatusResponse, status, messages=seen, duty=duty)
 
     @_method()
     async def GetDuty(self, request: pb.GetDutyRequest) -> pb.GetDutyResponse:
@@ -174,8 +166,8 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
             timeout=_REPORT_SECONDS,
         )
         return pb.GetFiguresResponse(
-            total=messages.figures_message(overview.total),
-            days=(messages.figures_message(of, str(day)) for day, of in overview.days.items()),
+            total=message_of(pb.Figures, overview.total),
+            days=(message_of(pb.Figures, of, date=str(day)) for day, of in overview.days.items()),
             open=overview.unresolved[State.OPEN],
             acknowledged=overview.unresolved[State.ACKNOWLEDGED],
         )
@@ -206,7 +198,8 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
     @_method()
     async def ListNotices(self, request: pb.ListNoticesRequest) -> pb.ListNoticesResponse:
         found = await self._database.read(notices.list_notices)
-        return pb.ListNoticesResponse(notices=map(messages.notice_message, found))
+        listed = (message_of(pb.Notice, notice, count=notice.times) for notice in found)
+        return pb.ListNoticesResponse(notices=listed)
 
     @_method("id")
     async def DismissNotice(self, request: pb.DismissNoticeRequest) -> pb.DismissNoticeResponse:

@@ -18,6 +18,7 @@ from bedside_packs.pack import Pack
 from bedside_releases.release import Release
 from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
+from bedside_serving.messages import message_of
 from bedside_serving.service import Service
 from bedside_text import LANGUAGES
 
@@ -55,13 +56,8 @@ class _Servicer(generator_pb2_grpc.GeneratorServiceServicer):
             answer = curated(item, language, loaded.pack)
         outcome = "generated" if answer.generated else answer.fallback_reason or "curated"
         metrics.ANSWERS.labels(outcome).inc()
-        return pb.AnswerResponse(
-            text=answer.text,
-            language=answer.language,
-            generated=answer.generated,
-            fallback_reason=answer.fallback_reason,
-            sources=[pb.Source(title=source.title, url=source.url) for source in answer.sources],
-        )
+        sources = [message_of(pb.Source, source) for source in answer.sources]
+        return message_of(pb.AnswerResponse, answer, sources=sources)
 
 
 def create(

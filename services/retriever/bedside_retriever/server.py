@@ -16,6 +16,7 @@ from bedside_retriever.metrics import SEARCHES
 from bedside_retriever.search import Searcher
 from bedside_retriever.settings import MOST_HITS, RetrieverSettings
 from bedside_serving.limits import MAX_TEXT_CHARACTERS, at_most, known_language
+from bedside_serving.messages import message_of
 from bedside_serving.service import Service
 from bedside_text import Language, detect_language, localise
 
@@ -81,12 +82,7 @@ class _Servicer(retriever_pb2_grpc.RetrieverServiceServicer):
             limit=min(request.limit, MOST_HITS) or self._settings.retriever_candidates,
         )
         SEARCHES.labels("answerable" if results.answerable else "unanswerable").inc()
-        response = pb.SearchResponse(
-            release=loaded.id,
-            answerable=results.answerable,
-            confidence=results.confidence,
-            close_match=results.close_match,
-        )
+        response = message_of(pb.SearchResponse, results, release=loaded.id, hits=())
         for hit in results.hits:
             response.hits.add(item=loaded.item(hit.item.id, language), score=hit.score)
         return response

@@ -1,9 +1,6 @@
 """The reviewer over gRPC."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import asdict
 from typing import Any
 
 import grpc
@@ -11,7 +8,7 @@ import grpc
 from bedside.reviewer.v1 import reviewer_pb2 as pb
 from bedside.reviewer.v1 import reviewer_pb2_grpc
 from bedside_encoder import Encoder
-from bedside_llm import LlmSettings, open_model
+from bedside_llm import open_model
 from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
 from bedside_reviewer.metrics import QUESTIONS, REVIEWS
@@ -19,6 +16,7 @@ from bedside_reviewer.reviewer import Reviewer
 from bedside_reviewer.schema import TITLE, Exchange, ExtractorName, LimitError, Question, Unit
 from bedside_reviewer.settings import ReviewerSettings
 from bedside_serving.errors import BedsideError
+from bedside_serving.messages import message_of
 from bedside_serving.service import Service
 
 _EXTRACTORS: dict[int, ExtractorName] = {
@@ -34,19 +32,16 @@ Context = grpc.aio.ServicerContext[Any, Any]
 
 
 def create(
-    *,
-    store: ReleaseStore,
-    encoder: Encoder,
-    settings: ReviewerSettings | None = None,
-    llm: LlmSettings | None = None,
+    *, store: ReleaseStore, encoder: Encoder, settings: ReviewerSettings | None = None
 ) -> Service:
     chosen = settings or ReviewerSettings.load()
-    model = open_model("review", llm)
+    model = open_model("review")
     if chosen.extractor == "llm" and not model:
         raise BedsideError("BEDSIDE_REVIEW_EXTRACTOR is llm, but BEDSIDE_LLM_URL is not set")
     shelf = Shelf(store, lambda release: Reviewer(release, encoder, chosen, model))
     return Service(
         name="reviewer",
+        codes={LimitError: grpc.StatusCode.INVALID_ARGUMENT},
         contract=pb.DESCRIPTOR.services_by_name["ReviewerService"].full_name,
         register=lambda server: reviewer_pb2_grpc.add_ReviewerServiceServicer_to_server(
             _Servicer(shelf), server
@@ -65,21 +60,17 @@ class _Servicer(reviewer_pb2_grpc.ReviewerServiceServicer):
         self, request: pb.FindQuestionsRequest, context: Context
     ) -> pb.FindQuestionsResponse:
         reviewer = await self._shelf.get(request.release)
-        async with _within_limits(context):
-            found = await asyncio.to_thread(reviewer.find_questions, request.text)
+        found = await asyncio.to_thread(reviewer.find_questions, request.text)
         return pb.FindQuestionsResponse(questions=[_question(one, False) for one in found])
 
     async def Review(self, request: pb.ReviewRequest, context: Context) -> pb.ReviewResponse:
         reviewer = await self._shelf.get(request.release)
         left = context.time_remaining()
-        async with _within_limits(context):
-            analysis = await reviewer.review(
-                Exchange(
-                    title=request.title, messages=tuple(request.messages), reply=request.reply
-                ),
-                _EXTRACTORS.get(request.extractor),
-                left and left * _MODEL_SHARE,
-            )
+        exchange = Exchange(
+            title=request.title, messages=tuple(request.messages), reply=request.reply
+        )
+        wanted = _EXTRACTORS.get(request.extractor)
+        analysis = await reviewer.review(exchange, wanted, left and left * _MODEL_SHARE)
         completeness, answered = analysis.completeness, analysis.answered
         REVIEWS.labels(analysis.extractor).inc()
         if not request.synthetic:
@@ -89,49 +80,34 @@ class _Servicer(reviewer_pb2_grpc.ReviewerServiceServicer):
         return pb.ReviewResponse(
             questions=[_question(one, one.id in answered) for one in analysis.questions],
             units=map(_unit, analysis.units),
-            completeness=pb.Completeness(**asdict(completeness)),
+            completeness=message_of(pb.Completeness, completeness),
             extractor=pb.Extractor.Value(f"EXTRACTOR_{analysis.extractor.upper()}"),
             fallback=analysis.fallback,
         )
 
 
-@asynccontextmanager
-async def _within_limits(context: Context) -> AsyncIterator[None]:
-    try:
-        yield
-    except LimitError as error:
-        await context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
-
-
 def _question(question: Question, answered: bool) -> pb.Question:
-    return pb.Question(
-        id=question.id,
-        text=question.text,
-        start=question.span.start,
-        end=question.span.end,
+    return message_of(
+        pb.Question,
+        question,
+        **question.span._asdict(),
         message=max(question.source, 0),
         in_title=question.source == TITLE,
-        implicit=question.implicit,
-        polarity=pb.Polarity.Value(f"POLARITY_{question.polarity.upper()}"),
-        type=pb.QuestionType.Value(f"QUESTION_TYPE_{question.type.upper()}"),
+        polarity=f"POLARITY_{question.polarity.upper()}",
+        type=f"QUESTION_TYPE_{question.type.upper()}",
         answered=answered,
-        search_text=question.search_text,
     )
 
 
 def _unit(unit: Unit) -> pb.Unit:
-    return pb.Unit(
+    return message_of(
+        pb.Unit,
+        unit.marks,
         text=unit.text,
-        start=unit.span.start,
-        end=unit.span.end,
+        **unit.span._asdict(),
         answers=[
-            pb.Answer(
-                id=one.id, value=pb.Value.Value(f"VALUE_{one.value or 'unspecified'}".upper())
-            )
+            message_of(pb.Answer, one, value=f"VALUE_{one.value or 'unspecified'}".upper())
             for one in unit.answers
         ],
-        directive=[pb.Directive.Value(f"DIRECTIVE_{one.upper()}") for one in unit.marks.directive],
-        severe=unit.marks.severe,
-        conditional=unit.marks.conditional,
-        prognosis=unit.marks.prognosis,
+        directive=[f"DIRECTIVE_{one.upper()}" for one in unit.marks.directive],
     )

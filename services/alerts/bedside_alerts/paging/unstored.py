@@ -88,11 +88,10 @@ class UnstoredPager:
 
     def take_over(self) -> None:
         for alert in self._last_known:
-            concern = Concern(alert.patient_id, alert.conversation_id, alert.urgency)
             if alert.undelivered:
-                self._for_alerts[alert.patient_id] = _Call(concern, now(), alert.pages - 1)
+                self._for_alerts[alert.patient_id] = _Call(alert, now(), alert.pages - 1)
             else:
-                self._for_alerts[alert.patient_id] = _Call(concern, alert.next_page_at, alert.pages)
+                self._for_alerts[alert.patient_id] = _Call(alert, alert.next_page_at, alert.pages)
         for _, event in self._stored_since:
             earlier = self._for_alerts.get(event.patient_id)
             urgency = max(event.urgency, earlier.about.urgency) if earlier else event.urgency

@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection, case, exists, func, select
 
 from bedside_alerts.alerts import Alert, State, TimelineEntry
+from bedside_alerts.paging.pages import Concern
 from bedside_alerts.store.rows import REAL, SELECT_ALERTS, UnknownAlert, to_alert
 from bedside_alerts.store.tables import UNRESOLVED, alerts, deliveries, events, timeline
 from bedside_events.urgency import Urgency
@@ -33,10 +34,7 @@ _BEING_CALLED = (
 
 
 @dataclass(frozen=True)
-class Calling:
-    patient_id: str
-    conversation_id: str
-    urgency: Urgency
+class Calling(Concern):
     pages: int
     next_page_at: datetime
     undelivered: bool
