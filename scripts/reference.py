@@ -16,7 +16,7 @@ from pydantic_core import to_json
 from bedside_serving.settings import Settings
 
 ROOT = Path(__file__).parent.parent
-_DECLARATION = re.compile(r"^class \w+\(\w*Settings\)|= (Counter|Gauge|Histogram)\(", re.MULTILINE)
+_DECLARATION = re.compile(r"^class \w+\(\w*Settings\b|= (Counter|Gauge|Histogram)\(", re.MULTILINE)
 _SETTINGS_INTRO = """# Settings
 
 Every setting is an environment variable. A wrong one stops start-up with its name. Lists and

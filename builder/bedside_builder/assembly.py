@@ -15,7 +15,7 @@ from bedside_builder.vectors import CachedEncoder, batches
 from bedside_encoder import Encoder
 from bedside_packs.pack import SECTIONS, Pack
 from bedside_releases.copies import cached_folder, expire
-from bedside_releases.release import FORMAT, Release, ReleaseError
+from bedside_releases.release import FORMAT, Release, intact
 
 
 def recipe(pack: Pack, identity: str) -> str:
@@ -28,7 +28,7 @@ def needed_texts(pack: Pack, identity: str, cache: Path) -> set[str]:
     return {
         text
         for service in SERVICES
-        if not _intact(_part_folder(service, pack, identity, cache))
+        if not intact(_part_folder(service, pack, identity, cache))
         for text in part(service).texts(pack)
     }
 
@@ -55,7 +55,7 @@ def assembled(
         for number, service in enumerate(SERVICES):
             progress("assembling", number, len(SERVICES))
             built = _part_folder(service, pack, encoder.identity, cache)
-            cached_folder(built, make=partial(_build, service, pack, vectors), intact=_intact)
+            cached_folder(built, make=partial(_build, service, pack, vectors), intact=intact)
             shutil.copytree(built / service, folder / service)
             expire(built.parent)
         yield Release.seal(folder, pack=pack.manifest.name, encoder=encoder.identity)
@@ -71,14 +71,6 @@ def _build(service: str, pack: Pack, encoder: Encoder, folder: Path) -> None:
     part(service).build(pack, encoder, folder / service)
     # Sealed, so that damage in the cache is rebuilt and never published.
     Release.seal(folder, pack=service, encoder=encoder.identity)
-
-
-def _intact(folder: Path) -> bool:
-    try:
-        Release(folder).verify()
-    except ReleaseError:
-        return False
-    return True
 
 
 def _key(*ingredients: str) -> str:

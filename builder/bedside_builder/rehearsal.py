@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder
 from bedside_packs.safety import PSYCHOLOGICAL
 from bedside_releases.release import Release
-from bedside_retriever import build as retriever
+from bedside_retriever.search import Searcher
+from bedside_retriever.settings import RetrieverSettings
 from bedside_safety import build as safety
-
-if TYPE_CHECKING:
-    from bedside_retriever.search import Searcher
-    from bedside_safety.screening import Screener
+from bedside_safety.screening import Screener
 
 _BATCH = 64
 
@@ -26,12 +23,13 @@ class Rehearsal:
         self._encoder = encoder
 
     @cached_property
-    def _screener(self) -> "Screener":
+    def _screener(self) -> Screener:
         return safety.screener(self.release, self._encoder)
 
     @cached_property
-    def searcher(self) -> "Searcher":
-        return retriever.searcher(self.release, self._encoder)
+    def searcher(self) -> Searcher:
+        """Under the settings here. Raises `ReleaseError`."""
+        return Searcher(self.release, self._encoder, RetrieverSettings.load())
 
     def flags(self, texts: Sequence[str]) -> list[frozenset[str]]:
         found: list[frozenset[str]] = []

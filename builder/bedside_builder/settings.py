@@ -1,15 +1,12 @@
 """The builder's and the workers' settings."""
 
 from pydantic import Field, SecretStr, field_validator
-from pydantic_settings import SettingsConfigDict
 
 from bedside_builder.vectors import BATCH_TEXTS
 from bedside_serving.settings import Settings
 
 
-class BuilderSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_BUILDER_")
-
+class BuilderSettings(Settings, env_prefix="BEDSIDE_BUILDER_"):
     broker_url: SecretStr | None = None
     """`redis://…` or `rediss://…` of the Valkey or Redis that carries tasks to the workers.
     Without it, builds run in the process that starts them."""

@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import partial
 
 from bedside_builder.parts import SERVICES, code_digest, part
-from bedside_generator import build as generator
+from bedside_generator.generation import read_generation
 from bedside_packs.checks import read_checks
 from bedside_packs.helplines import read_help_lines
 from bedside_packs.pack import Pack
-from bedside_packs.problems import PackError, Problem
+from bedside_packs.problems import PackError, Problem, collecting
 from bedside_packs.restrictions import FILE as RESTRICTIONS
 from bedside_packs.wording import read_wording
 from bedside_serving.settings import CacheSettings
@@ -17,7 +17,8 @@ from bedside_serving.settings import CacheSettings
 _SECTIONS: tuple[Callable[[Pack], object], ...] = (
     read_wording,
     read_help_lines,
-    *generator.READERS,
+    read_generation,
+    partial(Pack.prompt, name="generation"),
     partial(read_checks, layer="pack"),
 )
 
@@ -27,15 +28,11 @@ def faults(pack: Pack) -> list[Problem]:
     problems: list[Problem] = []
     checks: list[Callable[[Pack], Iterable[Problem]]] = [_items, _facets, _files]
     for check in checks + [partial(_part, service) for service in SERVICES]:
-        try:
+        with collecting(problems):
             problems += check(pack)
-        except PackError as error:
-            problems += error.problems
     for read in _SECTIONS:
-        try:
+        with collecting(problems):
             read(pack)
-        except PackError as error:
-            problems += error.problems
     return list(dict.fromkeys(problems))
 
 

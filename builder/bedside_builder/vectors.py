@@ -59,14 +59,10 @@ class CachedEncoder:
             return self._encoder.encode(texts)
         for batch in batches(self.missing(texts)):
             self.embed(batch)
+        query, raw = "SELECT vector FROM vectors WHERE key = ?", bytearray()
         with self._database() as database:
-            rows = (
-                database.execute("SELECT vector FROM vectors WHERE key = ?", (text_key(text),))
-                for text in texts
-            )
-            raw = bytearray()
-            for row in rows:
-                raw += row.fetchone()[0]
+            for text in texts:
+                raw += database.execute(query, (text_key(text),)).fetchone()[0]
         return np.frombuffer(raw, dtype="<f4").reshape(len(texts), -1)
 
     def missing(self, texts: Iterable[str]) -> set[str]:

@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+from bedside_packs.pack import STARTER, Pack
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
 
 
 def proposed(answer):
     return {
         each.restriction: each.evidence
-        for each in propose_conflicts(answer, load_restrictions().values())
+        for each in propose_conflicts(answer, load_restrictions(Pack(STARTER)).values())
     }
 
 

@@ -58,4 +58,4 @@ def test_an_unreadable_index_is_refused_with_the_fix(small_release, remembering,
     release = small_release(ROW)
     (release.part("retriever") / name).write_text(content)
     with pytest.raises(ReleaseError, match="publish the pack again"):
-        build.searcher(release, remembering)
+        Searcher(release, remembering, RetrieverSettings())

@@ -1,6 +1,6 @@
 """Make a pack from a spreadsheet or from the FOCUSP release."""
 
 from bedside_builder.importing.draft import Change, Report
-from bedside_builder.importing.pipeline import CrisisTest, import_pack
+from bedside_builder.importing.pipeline import import_pack
 
-__all__ = ["Change", "CrisisTest", "Report", "import_pack"]
+__all__ = ["Change", "Report", "import_pack"]

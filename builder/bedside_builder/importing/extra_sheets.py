@@ -11,7 +11,7 @@ from bedside_builder.importing.draft import Draft
 from bedside_builder.tables import Header, Table, find_header
 from bedside_packs.facets import Facet, FacetValue
 from bedside_packs.items import Item
-from bedside_packs.problems import PackError, Problem
+from bedside_packs.problems import Problem, collecting
 from bedside_packs.safety import CATEGORIES, Examples, Group
 from bedside_text import LANGUAGES, Language
 
@@ -62,7 +62,7 @@ def read_extra_sheets(
     """A draft with what those sheets hold, and the other sheets."""
     draft, others = Draft(), []
     for table in tables:
-        try:
+        with collecting(problems):
             if header := _header(table, FACET_HEADINGS):
                 draft.facets += _facets(table, header, problems)
             elif header := _header(table, FILE_HEADINGS):
@@ -71,8 +71,6 @@ def read_extra_sheets(
                 _read_examples(table, header, draft, problems)
             elif table.name != f"sheet {HELP}":
                 others.append(table)
-        except PackError as error:
-            problems += error.problems
     return draft, others
 
 

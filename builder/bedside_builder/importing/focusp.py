@@ -34,8 +34,11 @@ _BUTTON_CHARACTERS = 18
 _CREDIT = "FOCUSP, curated by clinical experts (Liu et al., 2026)"
 
 
-def read_focusp(folder: Path, report: Report, *, origin: str = "") -> Draft:
+def read_focusp(folder: Path, report: Report, *, name: str, origin: str = "") -> Draft:
     """Raises `PackError` if a part of the release is missing or unreadable."""
+    if not (folder / ROWS).is_file():
+        cause = f"has no {ROWS}; name the FOCUSP release, or an XLSX, CSV, TSV or JSONL file"
+        raise PackError([Problem(name, cause)])
     references = _references(folder / "refs/refs_catalog.csv")
     draft = read_sheets(read_tables(folder / ROWS), report, name=ROWS, references=references)
     common = _most_asked([entry.item for entry in draft.entries if not entry.crisis])

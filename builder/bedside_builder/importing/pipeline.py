@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bedside_builder.importing import focusp
 from bedside_builder.importing.draft import (
     CANDIDATES,
     REPORT,
@@ -18,6 +17,7 @@ from bedside_builder.importing.draft import (
     Report,
 )
 from bedside_builder.importing.extra_sheets import items_digest
+from bedside_builder.importing.focusp import read_focusp
 from bedside_builder.importing.merging import merge
 from bedside_builder.importing.repository import cloned, is_repository
 from bedside_builder.importing.sheets import read_sheets
@@ -54,7 +54,15 @@ def import_pack(
     Without `crisis_test`, only rows that are marked as crises are held out.
     """
     report = Report()
-    draft = _read(source, report, mapping=mapping, encoding=encoding, over=over)
+    if is_repository(source):
+        with cloned(source) as (folder, origin):
+            draft = read_focusp(folder, report, name=origin, origin=f", from {origin}")
+    elif (path := Path(source)).is_dir():
+        draft = read_focusp(path, report, name=source)
+    else:
+        tables = read_tables(path, encoding=encoding)
+        facets = over.facets if over else ()
+        draft = read_sheets(tables, report, name=path.name, mapping=mapping, facets=facets)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             staged = Path(scratch)
@@ -66,32 +74,6 @@ def import_pack(
     except OSError as error:
         raise PackError([Problem(str(out), f"cannot be written ({error.strerror})")]) from None
     return report
-
-
-def _read(
-    source: str,
-    report: Report,
-    *,
-    mapping: Mapping[str, str] | None,
-    encoding: str | None,
-    over: Pack | None,
-) -> Draft:
-    if is_repository(source):
-        with cloned(source) as (folder, origin):
-            return _read_folder(folder, report, name=origin, origin=f", from {origin}")
-    path = Path(source)
-    if path.is_dir():
-        return _read_folder(path, report, name=source)
-    tables = read_tables(path, encoding=encoding)
-    facets = over.facets if over else ()
-    return read_sheets(tables, report, name=path.name, mapping=mapping, facets=facets)
-
-
-def _read_folder(folder: Path, report: Report, *, name: str, origin: str = "") -> Draft:
-    if not (folder / focusp.ROWS).is_file():
-        cause = f"has no {focusp.ROWS}; name the FOCUSP release, or an XLSX, CSV, TSV or JSONL file"
-        raise PackError([Problem(name, cause)])
-    return focusp.read_focusp(folder, report, origin=origin)
 
 
 def _stage(

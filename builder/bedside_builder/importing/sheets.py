@@ -13,7 +13,7 @@ from bedside_builder.tables import Table
 from bedside_builder.tables.table import HEADER_WITHIN_ROWS, MAX_ROWS
 from bedside_packs.facets import Facet
 from bedside_packs.pack import MANIFEST
-from bedside_packs.problems import PackError, Problem
+from bedside_packs.problems import PackError, Problem, collecting
 from bedside_text import squeeze
 
 
@@ -44,11 +44,9 @@ def read_sheets(
         fields.update(header.columns)
         reader = RowReader(table, header, faceting, report, references or {})
         for row in header.body(table):
-            try:
+            with collecting(problems):
                 if entry := reader.read(row):
                     draft.entries.append(entry)
-            except PackError as error:
-                problems += error.problems
     if fields:
         absent = {f: heading for f, heading in (mapping or {}).items() if f not in fields}
         problems += [Problem(f"--map {f}", f"no column is headed {h}") for f, h in absent.items()]

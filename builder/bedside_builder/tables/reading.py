@@ -9,7 +9,6 @@ from bedside_builder.tables.table import Table
 from bedside_builder.tables.workbook import read_workbook
 from bedside_packs.problems import PackError, Problem
 
-SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt", ".jsonl")
 MAX_FILE_BYTES = 128 * 1024 * 1024
 
 _ZIP = b"PK\x03\x04"

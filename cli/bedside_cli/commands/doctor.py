@@ -11,7 +11,7 @@ from bedside_cli.commands.run import Name
 from bedside_cli.services import SERVICES
 from bedside_commands.data_folder import DATA, DataOption
 from bedside_commands.options import new_app
-from bedside_doctor.findings import Check, Finding
+from bedside_doctor.findings import Check
 from bedside_doctor.plan import checks, is_remote
 from bedside_doctor.variables import variables
 from bedside_serving.errors import BedsideError
@@ -62,11 +62,8 @@ def doctor(
 def _report(check: Check) -> Counter[str]:
     levels: Counter[str] = Counter()
     for finding in check.findings():
-        print(_lines(check.name, finding), flush=True)
+        print(f"{finding.level:<6}{check.name:<18}{finding.text}", flush=True)
+        if finding.fix:
+            print(f"{'':<24}{finding.fix}", flush=True)
         levels[finding.level] += 1
     return levels
-
-
-def _lines(name: str, finding: Finding) -> str:
-    first = f"{finding.level:<6}{name:<18}{finding.text}"
-    return f"{first}\n{'':<24}{finding.fix}" if finding.fix else first

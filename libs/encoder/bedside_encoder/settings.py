@@ -1,7 +1,6 @@
 """Which encoder to use."""
 
 from pydantic import AnyHttpUrl, Field, SecretStr
-from pydantic_settings import SettingsConfigDict
 
 from bedside_serving.cpus import usable_cpus
 from bedside_serving.settings import Settings
@@ -11,9 +10,7 @@ DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 _MOST_THREADS = 4
 
 
-class EncoderSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_ENCODER_")
-
+class EncoderSettings(Settings, env_prefix="BEDSIDE_ENCODER_"):
     model: str = DEFAULT_MODEL
     """A model hub name, a model folder (original or converted), or the endpoint's model."""
     threads: int | None = Field(default=None, ge=1)

@@ -4,7 +4,6 @@ import re
 from typing import Literal, Self
 
 from pydantic import Field, FilePath, SecretStr, field_validator, model_validator
-from pydantic_settings import SettingsConfigDict
 
 from bedside_serving.settings import Settings
 
@@ -12,9 +11,7 @@ _SERVER = re.compile(r"(\[[0-9A-Fa-f:]+\]|[\w.-]+)(:\d{1,5})?")
 _TOPIC = r"^[A-Za-z0-9._-]{1,249}$"
 
 
-class KafkaSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_KAFKA_")
-
+class KafkaSettings(Settings, env_prefix="BEDSIDE_KAFKA_"):
     servers: str = ""
     """Brokers as `host:port,host:port`. Without any, events go straight to the alerts service."""
     topic: str = Field(default="bedside.events.v1", pattern=_TOPIC)

@@ -3,14 +3,11 @@
 from typing import Self
 
 from pydantic import AnyHttpUrl, Field, SecretStr, model_validator
-from pydantic_settings import SettingsConfigDict
 
 from bedside_serving.settings import Settings
 
 
-class LlmSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_LLM_")
-
+class LlmSettings(Settings, env_prefix="BEDSIDE_LLM_"):
     url: AnyHttpUrl | None = None
     """Base URL of an OpenAI-compatible API. Patients' text is sent to it. Unset, none is used."""
     model: str = ""

@@ -2,8 +2,9 @@
 
 import codecs
 from collections.abc import Iterable
+from functools import reduce
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
@@ -55,6 +56,19 @@ def read_yaml(path: Path, kind: type[_Record]) -> _Record:
         raise PackError([Problem(where, f"is not valid YAML ({cause})")]) from None
     except ValidationError as error:
         raise PackError(_problems(str(path), error)) from None
+
+
+def read_layers(paths: Iterable[Path], kind: type[_Record]) -> _Record:
+    """The files as one: lists are joined, and a later text replaces an earlier one."""
+    layers = (dict(read_yaml(path, kind)) for path in paths)
+    return kind.model_validate(reduce(_overlaid, layers, {}))
+
+
+def _overlaid(under: Any, over: Any) -> Any:
+    if isinstance(over, dict):
+        under = under or {}
+        return under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
+    return tuple(dict.fromkeys((*(under or ()), *over))) if isinstance(over, tuple) else over
 
 
 def read_lines(path: Path, kind: type[_Record]) -> list[_Record]:

@@ -10,7 +10,7 @@ from bedside_packs.facets import Facet, FacetSchema
 from bedside_packs.files import read_lines, read_text, read_yaml
 from bedside_packs.items import Item
 from bedside_packs.manifest import Manifest
-from bedside_packs.problems import PackError, Problem
+from bedside_packs.problems import PackError, Problem, collecting
 
 # A wheel carries the repository's `content/` beside this package.
 _SHIPPED = Path(__file__).parents[1] / "bedside_content"
@@ -76,10 +76,8 @@ class Pack:
         items: list[Item] = []
         problems: list[Problem] = []
         for path in _visible(self.folder, "items/*.jsonl"):
-            try:
+            with collecting(problems):
                 items += read_lines(path, Item)
-            except PackError as error:
-                problems += error.problems
         problems += [
             Problem(f"item {name}", f"this id is used {count} times")
             for name, count in Counter(item.id for item in items).items()

@@ -1,6 +1,7 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -28,3 +29,12 @@ class PackError(BedsideError):
         if len(self.problems) > _MOST_SHOWN:
             lines.append(f"and {len(self.problems) - _MOST_SHOWN} more")
         super().__init__("\n".join(lines))
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """A `PackError` ends the block, and adds its problems to the list."""
+    try:
+        yield
+    except PackError as error:
+        problems += error.problems

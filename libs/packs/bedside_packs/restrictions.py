@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from bedside_packs.files import Record, Text, Wording, read_yaml
 from bedside_packs.language import read_patterns
-from bedside_packs.pack import BASE, Pack
+from bedside_packs.pack import Pack
 from bedside_text import fold, split_sentences
 
 FILE = "restrictions.yaml"
@@ -38,12 +37,10 @@ class Proposal:
     """The sentence of the answer that gives the advice."""
 
 
-def load_restrictions(pack: Pack | None = None) -> dict[str, Restriction]:
+def load_restrictions(pack: Pack) -> dict[str, Restriction]:
     """The base's restrictions by id. A pack adds its own, or replaces one. Raises `PackError`."""
-    paths: list[Path] = pack.files(FILE) if pack else [BASE / FILE]
-    return {
-        found.id: found for path in paths for found in read_yaml(path, Restrictions).restrictions
-    }
+    files = (read_yaml(path, Restrictions) for path in pack.files(FILE))
+    return {found.id: found for file in files for found in file.restrictions}
 
 
 def propose_conflicts(answer: str, restrictions: Iterable[Restriction]) -> list[Proposal]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bedside_packs.files import Record, Text, read_yaml
 from bedside_packs.pack import Pack
-from bedside_packs.problems import PackError, Problem
+from bedside_packs.problems import PackError, Problem, collecting
 
 EXAMPLES = "review/examples/*.yaml"
 CONCEPTS = "review/concepts/*.yaml"
@@ -79,10 +79,8 @@ def _read(pack: Pack, pattern: str, kind: type[_File]) -> list[_File]:
     files: list[_File] = []
     problems: list[Problem] = []
     for path in pack.files(pattern):
-        try:
+        with collecting(problems):
             files.append(read_yaml(path, kind))
-        except PackError as error:
-            problems += error.problems
     if problems:
         raise PackError(problems)
     return files

@@ -1,18 +1,16 @@
 """`vocabulary/*.yaml`: the different words that patients and clinicians use for one thing."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
-from bedside_packs.files import Record, Text, read_yaml
+from bedside_packs.files import Record, Text, read_layers
 from bedside_packs.pack import Pack
 
 FILES = "vocabulary/*.yaml"
 MAX_TERM_CHARACTERS = 60
 
 Term = Annotated[Text, Field(max_length=MAX_TERM_CHARACTERS)]
-_Entry = TypeVar("_Entry")
 
 
 class Vocabulary(Record):
@@ -44,22 +42,4 @@ class Vocabulary(Record):
 
 def load_vocabulary(pack: Pack) -> Vocabulary:
     """The base's vocabulary with the pack's added. Raises `PackError`."""
-    files = [read_yaml(path, Vocabulary) for path in pack.files(FILES)]
-    return Vocabulary(
-        concepts=_merged(file.concepts for file in files),
-        implies=_merged(file.implies for file in files),
-        pairs=_merged(file.pairs for file in files),
-        vague=tuple(name for file in files for name in file.vague),
-        modifiers=tuple(name for file in files for name in file.modifiers),
-        foreign=tuple(name for file in files for name in file.foreign),
-        fillers=tuple(word for file in files for word in file.fillers),
-        negations=tuple(word for file in files for word in file.negations),
-    )
-
-
-def _merged(tables: Iterable[Mapping[str, tuple[_Entry, ...]]]) -> dict[str, tuple[_Entry, ...]]:
-    merged: dict[str, tuple[_Entry, ...]] = {}
-    for table in tables:
-        for name, entries in table.items():
-            merged[name] = tuple(dict.fromkeys(merged.get(name, ()) + entries))
-    return merged
+    return read_layers(pack.files(FILES), Vocabulary)

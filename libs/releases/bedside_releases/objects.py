@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -46,11 +46,9 @@ class Objects:
             self._system.retries = 2
 
     def read(self, name: str) -> bytes | None:
-        with self._reaching():
-            try:
-                return bytes(self._system.cat_file(self._path(name)))
-            except FileNotFoundError:
-                return None
+        with self._reaching(), suppress(FileNotFoundError):
+            return bytes(self._system.cat_file(self._path(name)))
+        return None
 
     def read_record(self, name: str, kind: type[_Record]) -> _Record | None:
         raw = self.read(name)
@@ -73,21 +71,17 @@ class Objects:
     def download(self, name: str, file: Path) -> bool:
         """False if there is no such object."""
         file.parent.mkdir(parents=True, exist_ok=True)
-        with self._reaching():
-            try:
-                self._system.get_file(self._path(name), str(file))
-            except FileNotFoundError:
-                return False
-        return True
+        with self._reaching(), suppress(FileNotFoundError):
+            self._system.get_file(self._path(name), str(file))
+            return True
+        return False
 
     def names(self, folder: str) -> list[str]:
-        with self._reaching():
-            try:
-                paths = self._system.ls(self._path(folder), detail=False)
-            except FileNotFoundError:
-                return []
-        names = (path.rstrip("/").rpartition("/")[2] for path in paths)
-        return sorted(name for name in names if not name.endswith(".partial"))
+        with self._reaching(), suppress(FileNotFoundError):
+            paths = self._system.ls(self._path(folder), detail=False)
+            names = (path.rstrip("/").rpartition("/")[2] for path in paths)
+            return sorted(name for name in names if not name.endswith(".partial"))
+        return []
 
     def remove(self, name: str) -> None:
         """An object, or a folder of them."""

@@ -89,6 +89,14 @@ class Release:
             )
 
 
+def intact(folder: Path) -> bool:
+    try:
+        Release(folder).verify()
+    except ReleaseError:
+        return False
+    return True
+
+
 def _escapes(name: str) -> bool:
     return Path(name).is_absolute() or ".." in Path(name).parts
 

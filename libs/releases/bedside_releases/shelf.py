@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
@@ -14,6 +13,7 @@ from bedside_serving.errors import BedsideError
 Loaded = TypeVar("Loaded")
 
 _log = logging.getLogger(__name__)
+_KEPT = 2
 _HUNG_SECONDS = 3.0
 _SLOWEST_POLL = 8
 
@@ -22,18 +22,12 @@ class Shelf(Generic[Loaded]):
     """Loads releases off the event loop, and keeps the last few for conversations under way."""
 
     def __init__(
-        self,
-        store: ReleaseStore,
-        load: Callable[[Release], Loaded],
-        *,
-        keep: int = 2,
-        poll_seconds: float = 1.0,
+        self, store: ReleaseStore, load: Callable[[Release], Loaded], *, poll_seconds: float = 1.0
     ) -> None:
         self._store = store
         self._load = load
-        self._keep = keep
         self._poll_seconds = poll_seconds
-        self._loaded: OrderedDict[str, Loaded] = OrderedDict()
+        self._loaded: dict[str, Loaded] = {}
         self._loading: dict[str, asyncio.Task[Loaded]] = {}
         self.current_id = ""
         """The newest active release that loaded; empty until one has."""
@@ -108,7 +102,7 @@ class Shelf(Generic[Loaded]):
             del self._loading[release_id]
         self._loaded[release_id] = loaded
         spare = [name for name in self._loaded if name not in (self.current_id, release_id)]
-        for name in spare[: max(0, len(self._loaded) - self._keep)]:
+        for name in spare[: max(0, len(self._loaded) - _KEPT)]:
             del self._loaded[name]
         return loaded
 

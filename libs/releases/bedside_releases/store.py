@@ -8,21 +8,18 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pydantic_settings import SettingsConfigDict
-
 from bedside_releases.activation import Action, Activation, Publication, Stamp
 from bedside_releases.copies import cached_folder, expire
 from bedside_releases.objects import Objects
-from bedside_releases.release import ID_PATTERN, MANIFEST, NotInStore, Release, ReleaseError
+from bedside_releases.release import ID_PATTERN, MANIFEST, NotInStore, Release, ReleaseError, intact
 from bedside_serving.settings import CacheSettings, Settings
 
 _ACTIVE = "active.json"
 _MOST_ROLLBACKS = 50
+_MOST_HISTORY = 100
 
 
-class StoreSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_STORE_")
-
+class StoreSettings(Settings, env_prefix="BEDSIDE_STORE_"):
     url: str | None = None
     """Where releases are kept: a folder or `s3://bucket/prefix`. By default, in the data folder."""
 
@@ -115,9 +112,9 @@ class ReleaseStore:
         self.objects.write_record(_ACTIVE, activation)
         return activation
 
-    def history(self, *, most: int = 100) -> list[Activation]:
+    def history(self) -> list[Activation]:
         """Newest first."""
-        names = self.objects.names("history")[::-1][:most]
+        names = self.objects.names("history")[::-1][:_MOST_HISTORY]
         found = (self.objects.read_record(f"history/{name}", Activation) for name in names)
         return list(filter(None, found))
 
@@ -158,9 +155,4 @@ def _checked(release_id: str) -> str:
 
 
 def _good(folder: Path) -> bool:
-    try:
-        release = Release(folder)
-        release.verify()
-    except ReleaseError:
-        return False
-    return release.id == folder.name
+    return intact(folder) and Release(folder).id == folder.name

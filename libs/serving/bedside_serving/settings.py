@@ -47,6 +47,11 @@ class CacheSettings(Settings):
     """Holds the converted encoder, vectors and copies of releases. By default ~/.cache/bedside."""
 
 
+class ProfileSettings(Settings):
+    profile: Literal["default", "paper"] = "default"
+    """`paper` selects the published methods, for comparison."""
+
+
 class TlsSettings(Settings):
     """Mutual TLS between the gateway and the services: all three files, or none."""
 

@@ -224,7 +224,7 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         count, arrivals = await self._database.read(
             lambda c: figures.synthetic_run(c, request.run, request.offset), timeout=_REPORT_SECONDS
         )
-        listed = (pb.Arrival(**vars(arrival)) for arrival in arrivals)
+        listed = (pb.Arrival(**arrival) for arrival in arrivals)
         return pb.GetSyntheticRunResponse(events=count, arrivals=listed)
 
     async def _act(self, alert_id: str, action: Callable[[Alert], Change]) -> pb.Alert:

@@ -11,7 +11,6 @@ from typing import Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
-from pydantic_settings import SettingsConfigDict
 
 from bedside_alerts.contacts import Contact, Contacts, is_web_address, read_contacts
 from bedside_alerts.duty import Duty, read_week
@@ -37,9 +36,7 @@ def _machine_zone() -> str:
     return "UTC"
 
 
-class AlertsSettings(Settings):
-    model_config = SettingsConfigDict(env_prefix="BEDSIDE_ALERTS_")
-
+class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     database_url: SecretStr = _NONE
     """`postgresql://USER:PASSWORD@HOST/NAME` or `sqlite:///PATH`."""
     store_timeout_seconds: float = Field(default=3, gt=0, le=60)

@@ -77,12 +77,7 @@ class Interpreter:
     def _outermost(self, mentions: list[Mention]) -> list[Mention]:
         """Without a lasting value that lies inside the words for another."""
         lasting = [each for each in mentions if self._is_lasting(each.concept)]
-        inner = {
-            one
-            for one in lasting
-            for other in lasting
-            if other.start <= one.start <= one.end <= other.end and one[1:] != other[1:]
-        }
+        inner = {one for one in lasting if _inside(one, (m for m in lasting if m[1:] != one[1:]))}
         return [each for each in mentions if each not in inner]
 
     def _is_lasting(self, concept: str) -> bool:

@@ -1,15 +1,11 @@
 """The clarifier's settings."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from bedside_serving.settings import Settings
+from bedside_serving.settings import ProfileSettings
 
 
-class ClarifierSettings(Settings):
-    profile: Literal["default", "paper"] = "default"
-    """`paper` selects the published methods."""
+class ClarifierSettings(ProfileSettings):
     clarifier_min_gain: float = Field(default=0.05, ge=0)
     """A facet is not asked when it is expected to tell less than this, in nats."""
     clarifier_max_rounds: int = Field(default=3, ge=0, le=10)

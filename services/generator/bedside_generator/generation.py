@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bedside_packs.files import Record, Text, read_yaml
+from bedside_packs.files import Record, Text, read_layers
 from bedside_packs.pack import Pack
 
 
@@ -21,18 +21,4 @@ class Generation(Record):
 
 def read_generation(pack: Pack) -> Generation:
     """A pack's tones replace the base's one by one; its lists add to the base's."""
-    layers = [read_yaml(path, Generation) for path in pack.files("generation.yaml")]
-    tones: dict[str, dict[str, str]] = {}
-    warnings: dict[str, tuple[str, ...]] = {}
-    for layer in layers:
-        for facet, values in layer.tones.items():
-            tones[facet] = tones.get(facet, {}) | values
-        for kind, words in layer.warnings.items():
-            warnings[kind] = warnings.get(kind, ()) + words
-    return Generation(
-        tones=tones,
-        warnings=warnings,
-        courtesies=tuple(line for layer in layers for line in layer.courtesies),
-        drugs=tuple(names for layer in layers for names in layer.drugs),
-        drug_endings=tuple(ending for layer in layers for ending in layer.drug_endings),
-    )
+    return read_layers(pack.files("generation.yaml"), Generation)

@@ -9,10 +9,7 @@ from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import FILE as RESTRICTIONS
 from bedside_packs.restrictions import load_restrictions
-from bedside_releases.release import Release
 from bedside_retriever.index import encoded_texts, write_index
-from bedside_retriever.search import Searcher
-from bedside_retriever.settings import RetrieverSettings
 
 INPUTS = ("items/*.jsonl", vocabulary.FILES)
 
@@ -42,8 +39,3 @@ def texts(pack: Pack) -> Iterator[str]:
 
 def build(pack: Pack, encoder: Encoder, out: Path) -> None:
     write_index(pack.items, vocabulary.load_vocabulary(pack), encoder, out)
-
-
-def searcher(release: Release, encoder: Encoder) -> Searcher:
-    """For the checks before activation, under the settings here. Raises `ReleaseError`."""
-    return Searcher(release, encoder, RetrieverSettings.load())

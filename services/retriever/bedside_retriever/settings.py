@@ -1,17 +1,13 @@
 """The retriever's settings."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from bedside_serving.settings import Settings
+from bedside_serving.settings import ProfileSettings
 
 MOST_HITS = 100
 
 
-class RetrieverSettings(Settings):
-    profile: Literal["default", "paper"] = "default"
-    """`paper` selects the published methods."""
+class RetrieverSettings(ProfileSettings):
     retriever_candidates: int = Field(default=38, ge=5, le=MOST_HITS)
     """How many items a search hands to clarification."""
     retriever_min_confidence: float = Field(default=0.35, ge=0, le=1)

@@ -1,16 +1,12 @@
 """How replies are reviewed."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from bedside_reviewer.schema import ExtractorName
-from bedside_serving.settings import Settings
+from bedside_serving.settings import ProfileSettings
 
 
-class ReviewerSettings(Settings):
-    profile: Literal["default", "paper"] = "default"
-    """`paper` selects the published methods, for comparison."""
+class ReviewerSettings(ProfileSettings):
     review_extractor: ExtractorName | None = None
     """`rules`, `local` or `llm`. By default `local`, and `rules` under the paper profile."""
     review_llm_seconds: float = Field(default=20, gt=0)

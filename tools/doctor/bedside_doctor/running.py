@@ -1,7 +1,7 @@
 """The running gateway, and the services as it reaches them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +25,6 @@ from bedside_serving.settings import ServingSettings, TlsSettings
 _CALL_SECONDS = 10
 _PAGE_SECONDS = 30
 _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-
-_Probe = Callable[[grpc.aio.Channel], Awaitable[list[Finding]]]
 
 
 def gateway(port: int | None, *, alone: bool) -> Iterator[Finding]:
@@ -56,11 +54,6 @@ def service(name: str, data: Path, *, alone: bool, page: bool) -> Iterator[Findi
             yield fail("has no address", f"Set {variable}.")
         return
     active = _active(data)
-    probes: dict[str, _Probe] = {
-        "safety": lambda channel: _screens(channel, active),
-        "alerts": lambda channel: _pages(channel, page=page),
-        "builder": lambda channel: _holds(channel, ""),
-    }
 
     async def ask() -> list[Finding]:
         async with open_channel(address, TlsSettings.load()) as channel:
@@ -68,7 +61,11 @@ def service(name: str, data: Path, *, alone: bool, page: bool) -> Iterator[Findi
             answer = await health.Check(health_pb2.HealthCheckRequest(), timeout=_CALL_SECONDS)
             if answer.status != health_pb2.HealthCheckResponse.SERVING:
                 return [fail("runs, but is not ready", f"Run there: bedside doctor {name}")]
-            return await (probes[name](channel) if name in probes else _holds(channel, active))
+            if name == "safety":
+                return await _screens(channel, active)
+            if name == "alerts":
+                return await _pages(channel, page=page)
+            return await _holds(channel, "" if name == "builder" else active)
 
     try:
         yield from asyncio.run(ask())

@@ -14,7 +14,7 @@ from bedside_doctor.findings import Finding, fail, ok, warn
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import Settings
 
-_DECLARES = re.compile(r"^class \w+\(\w*Settings\):", re.MULTILINE)
+_DECLARES = re.compile(r"^class \w+\(\w*Settings\b", re.MULTILINE)
 _OPTIONS = {"BEDSIDE_DATA_DIR"}
 _FOR_TESTS = ("BEDSIDE_TEST_", "BEDSIDE_PROVE", "BEDSIDE_TOOLS")
 

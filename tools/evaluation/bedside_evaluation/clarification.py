@@ -12,19 +12,11 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from bedside_builder.starting import BuiltPack, built
+from bedside_builder.starting import BuiltPack
 from bedside_commands.options import PackOption, new_app
 from bedside_encoder.memory import VectorMemory
 from bedside_evaluation.patients import narrow, open_ward, visit
-from bedside_evaluation.questions import (
-    JsonOption,
-    Question,
-    QuestionsArgument,
-    cell,
-    mean,
-    read_questions,
-    require_items,
-)
+from bedside_evaluation.questions import JsonOption, Question, QuestionsFile, cell, mean, prepare
 from bedside_gateway.dialogue import State, Utterance
 from bedside_packs.items import Item
 from bedside_retriever.search import Searcher
@@ -51,7 +43,7 @@ _ROWS = {
 
 @app.command()
 def clarification(
-    file: QuestionsArgument,
+    file: QuestionsFile,
     pack: PackOption = None,
     patients: Annotated[int, typer.Option(min=1, max=100, help="Patients for each question.")] = 5,
     corpus: Annotated[
@@ -64,10 +56,8 @@ def clarification(
     as_json: JsonOption = False,
 ) -> None:
     """Run simulated patients through the dialogue, under the default, paper and random policies."""
-    questions = read_questions(file)
-    found = built(pack)
+    questions, found = prepare(file, pack)
     found = replace(found, encoder=VectorMemory(found.encoder, size=100_000))
-    require_items(questions, found.release.pack.items)
     figures = {}
     for name, policy in POLICIES.items():
         if only not in (None, name):

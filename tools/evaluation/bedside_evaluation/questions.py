@@ -7,12 +7,13 @@ from typing import Annotated
 import typer
 from pydantic import Field
 
+from bedside_builder.starting import BuiltPack, built
 from bedside_commands.lines import Line, read_lines
 from bedside_packs.items import Item
 from bedside_serving.errors import BedsideError
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
 
-QuestionsArgument = Annotated[
+QuestionsFile = Annotated[
     Path,
     typer.Argument(
         metavar="FILE",
@@ -31,10 +32,13 @@ class Question(Line):
         return not self.accept.isdisjoint((item.id, item.topic, *item.source_ids))
 
 
-def read_questions(path: Path) -> list[Question]:
-    if questions := read_lines(path, Question):
-        return questions
-    raise BedsideError(f"{path} has no questions")
+def prepare(path: Path, pack: Path | None) -> tuple[list[Question], BuiltPack]:
+    """The questions, and the pack that they are about."""
+    if not (questions := read_lines(path, Question)):
+        raise BedsideError(f"{path} has no questions")
+    found = built(pack)
+    require_items(questions, found.release.pack.items)
+    return questions, found
 
 
 def require_items(questions: Sequence[Question], items: Sequence[Item]) -> None:

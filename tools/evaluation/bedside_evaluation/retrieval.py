@@ -3,17 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from bedside_builder.starting import built
 from bedside_commands.options import PackOption, new_app
-from bedside_evaluation.questions import (
-    JsonOption,
-    Question,
-    QuestionsArgument,
-    cell,
-    mean,
-    read_questions,
-    require_items,
-)
+from bedside_evaluation.questions import JsonOption, Question, QuestionsFile, cell, mean, prepare
 from bedside_retriever.search import Searcher
 from bedside_retriever.settings import RetrieverSettings
 
@@ -28,13 +19,9 @@ _ROWS = {
 
 
 @app.command()
-def retrieval(
-    file: QuestionsArgument, pack: PackOption = None, as_json: JsonOption = False
-) -> None:
+def retrieval(file: QuestionsFile, pack: PackOption = None, as_json: JsonOption = False) -> None:
     """Measure search on labelled questions, under the default and the paper profile."""
-    questions = read_questions(file)
-    found = built(pack)
-    require_items(questions, found.release.pack.items)
+    questions, found = prepare(file, pack)
     figures = {
         profile: measure(
             Searcher(found.release, found.encoder, RetrieverSettings.load(profile=profile)),

@@ -11,6 +11,7 @@ import typer
 from bedside_builder.starting import built
 from bedside_commands.lines import read_lines
 from bedside_commands.options import PackOption, new_app
+from bedside_evaluation.questions import JsonOption
 from bedside_reviewer.opening import ExtractorOption, open_reviewer
 from bedside_reviewer.scoring.annotations import read_posts
 from bedside_reviewer.scoring.completeness import Outcome, Pair, score_pairs
@@ -32,7 +33,7 @@ def review(
     ],
     pack: PackOption = None,
     extractor: ExtractorOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Score the seven tasks on annotated posts, and completeness on labelled pairs."""
     posts = [post for file in files if file.suffix.lower() == ".json" for post in read_posts(file)]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, RowMapping, func, select
 
 from bedside_alerts.alerts import Alert, Reason, State
 from bedside_alerts.events import Kind
@@ -48,15 +48,6 @@ class Vitals:
     oldest_page: datetime | None
     notices: int
     marks: dict[str, datetime]
-
-
-@dataclass(frozen=True)
-class Arrival:
-    event_id: str
-    message_id: str
-    occurred_at: datetime
-    received_at: datetime
-    paged: bool
 
 
 def overview(connection: Connection, days: int, zone: ZoneInfo, now: datetime) -> Overview:
@@ -112,14 +103,14 @@ def vitals(connection: Connection) -> Vitals:
     )
 
 
-def synthetic_run(connection: Connection, run: str, offset: int) -> tuple[int, list[Arrival]]:
+def synthetic_run(connection: Connection, run: str, offset: int) -> tuple[int, list[RowMapping]]:
     arrivals = (
         select(
-            events.c.id,
+            events.c.id.label("event_id"),
             events.c.message_id,
             events.c.occurred_at,
             events.c.received_at,
-            alerts.c.resolved_at.is_not(None),
+            alerts.c.resolved_at.is_not(None).label("paged"),
         )
         .join_from(events, alerts)
         .where(alerts.c.synthetic_run == run, ~REAL)
@@ -127,4 +118,4 @@ def synthetic_run(connection: Connection, run: str, offset: int) -> tuple[int, l
     count = connection.scalar(select(func.count()).select_from(arrivals.subquery()))
     latest = arrivals.order_by(events.c.received_at.desc(), events.c.id)
     found = connection.execute(latest.limit(_MOST_ARRIVALS).offset(offset))
-    return count or 0, [Arrival(*row) for row in found]
+    return count or 0, list(found.mappings())

@@ -2,10 +2,11 @@
 
 import hashlib
 import logging
-from dataclasses import dataclass
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from bedside_alerts.contacts import Contacts
 from bedside_alerts.paging.pages import notice_page
@@ -16,17 +17,6 @@ from bedside_database import insert_new
 _log = logging.getLogger(__name__)
 _TELL_AGAIN = timedelta(hours=1)
 _MOST_LISTED = 200
-
-
-@dataclass(frozen=True)
-class Notice:
-    id: str
-    kind: str
-    detail: str
-    times: int
-    first_at: datetime
-    last_at: datetime
-    told_at: datetime
 
 
 def raise_notice(
@@ -40,7 +30,8 @@ def raise_notice(
 ) -> None:
     """Repeats about one thing are counted, and reach the operator at most once an hour."""
     notice_id = hashlib.sha256(f"{kind}/{about}".encode()).hexdigest()[:32]
-    tell = insert_new(connection, notices, vars(Notice(notice_id, kind, detail, 1, now, now, now)))
+    row = {"id": notice_id, "kind": kind, "detail": detail, "times": 1}
+    tell = insert_new(connection, notices, row | {"first_at": now, "last_at": now, "told_at": now})
     if not tell:
         this = notices.update().where(notices.c.id == notice_id)
         connection.execute(this.values(detail=detail, last_at=now, times=notices.c.times + 1))
@@ -52,9 +43,9 @@ def raise_notice(
         deliveries.enqueue(connection, notice_page(kind, detail, now), names)
 
 
-def list_notices(connection: Connection) -> list[Notice]:
+def list_notices(connection: Connection) -> Sequence[Row[*tuple[Any, ...]]]:
     latest = select(notices).order_by(notices.c.last_at.desc()).limit(_MOST_LISTED)
-    return [Notice(**row._asdict()) for row in connection.execute(latest)]
+    return connection.execute(latest).all()
 
 
 def dismiss(connection: Connection, notice_id: str) -> None:

@@ -80,16 +80,8 @@ def _file_event(
     else:
         change = life.opened(uuid.uuid4().hex, event, ladder, now)
     changes.save(connection, change, ladder, new=alert is None)
-    row = {
-        "id": event.id,
-        "alert_id": change.alert.id,
-        "position": change.alert.event_count,
-        "conversation_id": event.conversation_id,
-        "message_id": event.message_id,
-        "occurred_at": event.occurred_at,
-        "received_at": now,
-        "body": event.body,
-    }
+    row = {name: value for name, value in vars(event).items() if name in events.c}
+    row |= {"alert_id": change.alert.id, "position": change.alert.event_count, "received_at": now}
     connection.execute(events.insert(), row)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from bedside_reviewer.learning.readings import Asked
-from bedside_reviewer.reading.askings import Asking
 from bedside_reviewer.schema import TITLE
 from bedside_text import squeeze
 
@@ -11,35 +10,26 @@ _REWORDED = 0.9
 _RESTATED_TITLE = 0.7
 
 
-def number_questions(
-    askings: Sequence[Asking], asked: Sequence[Asked], cosine: Callable[[str, str], float]
-) -> list[int]:
+def number_questions(asked: Sequence[Asked], cosine: Callable[[str, str], float]) -> list[int]:
     """An id for each. In doubt they stay apart: a question merged by mistake goes unnoticed."""
     numbers: list[int] = []
-    for at, (asking, question) in enumerate(zip(askings, asked, strict=True)):
+    for at, question in enumerate(asked):
         same = (
             number
             for earlier, number in enumerate(numbers)
-            if _same(askings[earlier], asked[earlier], asking, question, cosine, at - earlier == 1)
+            if _same(asked[earlier], question, cosine, at - earlier == 1)
         )
         numbers.append(next(same, max(numbers, default=0) + 1))
     return numbers
 
 
-def _same(
-    first: Asking,
-    one: Asked,
-    second: Asking,
-    other: Asked,
-    cosine: Callable[[str, str], float],
-    adjacent: bool,
-) -> bool:
+def _same(one: Asked, other: Asked, cosine: Callable[[str, str], float], adjacent: bool) -> bool:
     if squeeze(one.setting) == squeeze(other.setting):
         return True
     if one.want is not other.want:
         return False
     named, renamed = one.subject.concepts, other.subject.concepts
-    if first.source == TITLE != second.source:
+    if one.asking.source == TITLE != other.asking.source:
         # A title sums up the message, whose own question then follows a long account.
         if (one.bare or other.bare) and one.want.name not in ("permission", "outcome", "fact"):
             return True
@@ -47,7 +37,7 @@ def _same(
         return nested and cosine(one.core, other.core) >= _RESTATED_TITLE
     if one.polarity != other.polarity:
         return False
-    if adjacent and other.bare and not other.around.focus and not second.context:
+    if adjacent and other.bare and not other.around.focus and not other.asking.context:
         return one.want.name in ("method", "normal", "identity", "cause")
     if named != renamed or one.subject.background != other.subject.background:
         return False

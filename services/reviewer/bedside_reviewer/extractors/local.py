@@ -14,7 +14,7 @@ from bedside_reviewer.extractors.equivalence import number_questions
 from bedside_reviewer.learning.evidence import link_inputs
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
-from bedside_reviewer.reading.askings import Asking, asking_from, find_askings, question_from
+from bedside_reviewer.reading.askings import asking_from, find_askings, question_from
 from bedside_reviewer.reading.cues import MARKS, marks_from
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
@@ -52,10 +52,10 @@ class LocalExtractor:
         if len(askings) == 1:
             return [question_from(askings[0], 1, self._patterns)]
         asked = [Asked.read(asking, self._reader) for asking in askings]
-        questions = self._numbered(askings, asked)
+        questions = self._numbered(asked)
         return [
             replace(question, search_text=text)
-            for question, text in zip(questions, self._search_texts(askings, asked), strict=True)
+            for question, text in zip(questions, self._search_texts(asked), strict=True)
         ]
 
     def analyse_now(self, exchange: Exchange, given: Given | None = None) -> Analysis:
@@ -71,14 +71,7 @@ class LocalExtractor:
             [text for one in asked for text in one.texts]
             + [text for one in said for text in (one.texts if asked else [one.text])]
         )
-        questions = (
-            given.questions
-            if given
-            else [
-                self._typed(question, one, vectors)
-                for question, one in zip(self._numbered(askings, asked), asked, strict=True)
-            ]
-        )
+        questions = given.questions if given else self._typed(asked, vectors)
         if not said:
             return Analysis(questions=tuple(questions), units=(), extractor="local")
         inputs = np.array([one.mark_inputs(vectors[one.text]) for one in said])
@@ -105,19 +98,21 @@ class LocalExtractor:
             return self._read_once(sentence)
         return Said.read(sentence, self._reader)
 
-    def _numbered(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[Question]:
+    def _numbered(self, asked: Sequence[Asked]) -> list[Question]:
         def cosine(one: str, other: str) -> float:
             vectors = self._memory.vectors((one, other))
             return float(vectors[one] @ vectors[other])
 
-        numbered = zip(askings, number_questions(askings, asked, cosine), strict=True)
-        return [question_from(asking, number, self._patterns) for asking, number in numbered]
+        numbered = zip(asked, number_questions(asked, cosine), strict=True)
+        return [question_from(one.asking, number, self._patterns) for one, number in numbered]
 
-    def _typed(self, question: Question, asked: Asked, vectors: Mapping[str, Vectors]) -> Question:
-        if question.implicit:
-            return question
-        scores = self._models.type_scores(asked.type_inputs(vectors))
-        return replace(question, type=TYPES[int(scores.argmax())])
+    def _typed(self, asked: Sequence[Asked], vectors: Mapping[str, Vectors]) -> list[Question]:
+        questions = self._numbered(asked)
+        for at, one in enumerate(asked):
+            if not one.asking.implicit:
+                scores = self._models.type_scores(one.type_inputs(vectors))
+                questions[at] = replace(questions[at], type=TYPES[int(scores.argmax())])
+        return questions
 
     def _linked(
         self,
@@ -134,14 +129,15 @@ class LocalExtractor:
         linked = chances >= np.maximum(best * _NEAR_THE_BEST, _ANSWERS_FROM)
         return [np.flatnonzero(row).tolist() for row in linked]
 
-    def _search_texts(self, askings: Sequence[Asking], asked: Sequence[Asked]) -> list[str]:
+    def _search_texts(self, asked: Sequence[Asked]) -> list[str]:
         """A question that names nothing takes the statement, or else the subject, before it.
 
         It never takes the earlier question whole, which would find that one's answer again.
         """
         texts = []
         carried = ""
-        for asking, one in zip(askings, asked, strict=True):
+        for one in asked:
+            asking = one.asking
             text = asking.completed or asking.text
             written = self._reader.subject(fold(text))
             leans = one.refers or (not written.concepts and (one.bare or bool(written.background)))

@@ -7,7 +7,12 @@ extractor also serves when the encoder does not.
 import asyncio
 
 from bedside_packs.language import Patterns
-from bedside_reviewer.reading.askings import Asking, asking_from, implicit_askings, question_from
+from bedside_reviewer.reading.askings import (
+    asking_from,
+    implicit_askings,
+    matching_sentences,
+    question_from,
+)
 from bedside_reviewer.reading.cues import cues_in, marks_from
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
@@ -22,7 +27,7 @@ from bedside_reviewer.schema import (
     Unit,
     require_at_most,
 )
-from bedside_text import fold, split_sentences, squeeze
+from bedside_text import fold, squeeze
 
 
 class RulesExtractor:
@@ -34,12 +39,7 @@ class RulesExtractor:
         return await asyncio.to_thread(self.analyse_now, exchange, given)
 
     def questions(self, exchange: Exchange) -> list[Question]:
-        askings = [
-            Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
-            for source, text in exchange.sources.items()
-            for span in split_sentences(text)
-            if self._patterns["baseline_question"].search(fold(span.of(text)))
-        ]
+        askings = matching_sentences(exchange, self._patterns["baseline_question"])
         require_at_most(MAX_QUESTIONS, len(askings), "questions")
         ids: dict[str, int] = {}
         return [

@@ -24,6 +24,7 @@ _LONGEST_READ = 1000
 
 @dataclass(frozen=True)
 class Asked:
+    asking: Asking
     core: str
     setting: str
     """The question after the statement that leads up to it."""
@@ -49,7 +50,7 @@ class Asked:
         want, polarity = want_of(wording, reader.patterns), polarity_of(wording, reader.patterns)
         refers = reader.patterns["pronoun"].search(core) is not None
         worded = type_of(core, reader.patterns)
-        return cls(core, setting, own, around, want, polarity, worded, refers)
+        return cls(asking, core, setting, own, around, want, polarity, worded, refers)
 
     @property
     def bare(self) -> bool:

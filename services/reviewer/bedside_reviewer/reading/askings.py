@@ -5,14 +5,7 @@ from dataclasses import dataclass, replace
 
 from bedside_packs.language import Patterns
 from bedside_reviewer.reading.clauses import split_clauses
-from bedside_reviewer.reading.interrogatives import (
-    announces_a_question,
-    asks,
-    asks_for_a_look,
-    is_courtesy,
-    is_plea,
-    is_social,
-)
+from bedside_reviewer.reading.interrogatives import asks, is_courtesy, is_plea, is_social
 from bedside_reviewer.reading.lists import list_entries
 from bedside_reviewer.reading.wants import polarity_of, type_of
 from bedside_reviewer.schema import MAX_QUESTIONS, TITLE, Exchange, Question, require_at_most
@@ -59,7 +52,7 @@ def find_askings(exchange: Exchange, patterns: Patterns) -> list[Asking]:
     return (
         specific
         or found[-1:]
-        or _looks(exchange, patterns)[-1:]
+        or matching_sentences(exchange, patterns["look"])[-1:]
         or implicit_askings(exchange, patterns)
     )
 
@@ -102,12 +95,12 @@ def question_from(asking: Asking, number: int, patterns: Patterns) -> Question:
     )
 
 
-def _looks(exchange: Exchange, patterns: Patterns) -> list[Asking]:
+def matching_sentences(exchange: Exchange, pattern: re.Pattern[str]) -> list[Asking]:
     return [
         Asking(source=source, span=span, text=span.of(text), core=fold(span.of(text)))
         for source, text in exchange.sources.items()
         for span in split_sentences(text)
-        if asks_for_a_look(fold(span.of(text)), patterns)
+        if pattern.search(fold(span.of(text)))
     ]
 
 
@@ -171,7 +164,8 @@ def _in_sentence(text: str, sentence: Span, patterns: Patterns) -> list[tuple[Sp
             asking[-1:] == [at - 1] and patterns["follows_on"].match(words)
         ):
             asking.append(at)
-    marked = bool(clauses and announces_a_question(sentence.of(text), patterns))
+    # By a final question mark, or by the Chinese "may I ask".
+    marked = clauses and patterns["announcement"].search(sentence.of(text))
     if marked and not asking and not is_social(clauses[-1].of(text), patterns):
         asking = [len(clauses) - 1]
     found = []

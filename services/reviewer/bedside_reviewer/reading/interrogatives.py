@@ -12,21 +12,12 @@ def asks(clause: str, patterns: Patterns) -> bool:
     )
 
 
-def announces_a_question(sentence: str, patterns: Patterns) -> bool:
-    """By a final question mark, or by the Chinese "may I ask"."""
-    return patterns["announcement"].search(sentence) is not None
-
-
 def is_plea(clause: str, patterns: Patterns) -> bool:
     """A call for attention with no subject of its own: "can anyone help?"."""
     if patterns["call"].match(clause) and not patterns["call_subject"].search(clause):
         return True
     rest, pleas = patterns["plea"].subn("", clause)
     return pleas > 0 and len(patterns["plea_filler"].sub("", rest)) < 2
-
-
-def asks_for_a_look(clause: str, patterns: Patterns) -> bool:
-    return patterns["look"].search(clause) is not None
 
 
 def is_social(clause: str, patterns: Patterns) -> bool:
