@@ -70,7 +70,7 @@ class System:
         return client
 
     async def stored(self):
-        """On a busy machine a reply that cannot wait goes to the spool, as it does in production."""
+        """On a busy machine a reply that cannot wait goes to the spool, as in production."""
         recorder = self.gateway.recorder
         await eventually(lambda: not (len(recorder.spool) and recorder.storing), "the replay")
 
