@@ -15,25 +15,26 @@ pytestmark = pytest.mark.kafka
 
 
 def send(settings, *records):
-    with closing(open_producer(settings)) as producer:
+    unhurried = settings.model_copy(update={"request_timeout_seconds": 60})
+    with closing(open_producer(unhurried)) as producer:
         for each in records:
             body = each if isinstance(each, bytes | None) else each.SerializeToString()
             key = getattr(each, "patient_id", "p1").encode()
-            producer.send(settings.topic, body, key).get(10)
+            producer.send(settings.topic, body, key).get()
 
 
 def committed(settings):
     options = {"api_version": (2, 3), "group_id": settings.group, "enable_auto_commit": False}
     with closing(KafkaConsumer(bootstrap_servers=settings.servers, **options)) as reader:
         partitions = (TopicPartition(settings.topic, number) for number in range(4))
-        return sum(reader.committed(partition, timeout_ms=5000) or 0 for partition in partitions)
+        return sum(reader.committed(partition, timeout_ms=60_000) or 0 for partition in partitions)
 
 
 async def holds(alerts, count):
     async def enough():
         return await alerts.event_count() == count
 
-    await eventually(enough, f"{count} events", seconds=60)
+    await eventually(enough, f"{count} events")
 
 
 async def commits(settings, count):
@@ -68,8 +69,8 @@ async def test_without_the_store_every_event_is_paged_and_none_committed(
         await eventually(
             lambda: REGISTRY.get_sample_value("bedside_alerts_consumer_lag") == 4, "lag"
         )
+        await eventually(lambda: receiver.pages(to="operator", kind="store_outage"), "the notice")
     assert [page["patient_id"] for page in receiver.pages(to="urgent")] == ["p1", "p2"]
-    assert receiver.pages(to="operator", kind="store_outage")
     assert committed(kafka_settings) == 0
     postgres.start()
     async with start_on_postgres(kafka=kafka_settings) as alerts:

@@ -2,6 +2,7 @@ import base64
 import ssl
 from contextlib import ExitStack, suppress
 from email import message_from_bytes, policy
+from functools import partial
 
 import grpc
 import pytest
@@ -15,6 +16,16 @@ from tests.support.alerts import IDEATION, event
 from tests.support.programs import free_port
 from tests.support.waiting import eventually
 from tests.support.webhook import SECRET
+
+
+async def answer(call):
+    """For a service whose deadline for the store is short: asks until it keeps that deadline."""
+
+    async def answered():
+        with suppress(grpc.aio.AioRpcError):
+            return [await call()]
+
+    return (await eventually(answered, "an answer"))[0]
 
 
 class Mailbox(list):
@@ -42,7 +53,7 @@ def mail_server(tmp_path, monkeypatch):
             "none": {},
         }
         mailbox, port = Mailbox(), free_port()
-        server = Controller(mailbox, "127.0.0.1", port, **options[security])
+        server = Controller(mailbox, "127.0.0.1", port, ready_timeout=120, **options[security])
         server.start()
         servers.callback(server.stop)
         return mailbox, {
@@ -97,8 +108,9 @@ async def test_receiver_with_the_old_secret_still_verifies_during_rotation(start
 
 async def test_refused_page_is_retried_under_one_id_across_a_restart(start, receiver):
     receiver.statuses["urgent"] = 307
+    # These make the lease short, which the next replica waits out if this one stops in mid-page.
     async with start(page_timeout_seconds=1, store_timeout_seconds=2) as alerts:
-        await alerts.Submit(events=[event(IDEATION)])
+        await answer(partial(alerts.Submit, events=[event(IDEATION)]))
         await eventually(lambda: receiver.attempts, "an attempt")
     receiver.statuses.clear()
     async with start():
@@ -109,7 +121,7 @@ async def test_refused_page_is_retried_under_one_id_across_a_restart(start, rece
 async def test_hung_contact_holds_up_no_other(start, receiver):
     receiver.statuses["urgent"] = None
     both = f"{receiver.url('urgent')} {receiver.url('second')}"
-    async with start(urgent_contacts=both, page_timeout_seconds=12) as alerts:
+    async with start(urgent_contacts=both, page_timeout_seconds=3600) as alerts:
         await alerts.Submit(events=[event(IDEATION, patient=f"p{n}") for n in range(40)])
         await eventually(lambda: len(receiver.pages(to="second")) == 40, "the other's pages")
         assert len(receiver.pages(status=None)) < 16
@@ -117,15 +129,17 @@ async def test_hung_contact_holds_up_no_other(start, receiver):
 
 @pytest.mark.postgres
 async def test_two_replicas_take_each_step_of_the_ladder_once(start_on_postgres, receiver):
+    def sent():
+        return [(page["step"], page["to"]) for page in receiver.pages(type="alert")]
+
     start = start_on_postgres
     async with start(urgent_wait_seconds=0.5) as one, start(urgent_wait_seconds=0.5) as other:
         crisis = event(IDEATION)
         for replica in (one, other):
             await replica.Submit(events=[crisis])
-        await eventually(lambda: receiver.pages(to="head"), "the top of the ladder")
-    sent = [(page["step"], page["to"]) for page in receiver.pages(type="alert")]
-    assert len(sent) == len(set(sent))
-    assert {(0, "urgent"), (1, "senior"), (2, "head")} <= set(sent)
+        steps = {(0, "urgent"), (1, "senior"), (2, "head")}
+        await eventually(lambda: steps <= set(sent()), "every step of the ladder")
+    assert len(sent()) == len(set(sent()))
 
 
 @pytest.mark.postgres
@@ -133,7 +147,7 @@ async def test_ladder_keeps_climbing_while_the_store_is_down(start_on_postgres, 
     async with start_on_postgres(urgent_wait_seconds=0.7) as alerts:
         await alerts.Submit(events=[event(IDEATION)])
         postgres.stop()
-        await eventually(lambda: receiver.pages(to="senior", why="unstored"), "escalation")
+        await eventually(lambda: receiver.pages(to="head", why="unstored"), "escalation")
         assert alerts.ready()
         assert (await alerts.GetDuty()).duty.on_duty
 
@@ -143,11 +157,17 @@ async def test_hung_store_pages_even_when_the_caller_gives_up_first(
     start_on_postgres, postgres, receiver
 ):
     async with start_on_postgres(store_timeout_seconds=1) as alerts:
-        await alerts.queue()
+        await answer(alerts.queue)
         postgres.hang()
-        with pytest.raises(grpc.aio.AioRpcError):
-            await alerts.Submit(events=[event("emergency")], timeout=0.5)
-        (page,) = await eventually(lambda: receiver.pages(to="urgent"), "a page")
+        emergency = event("emergency")
+
+        async def paged():
+            """A call that ends before it reaches the service is made again."""
+            with pytest.raises(grpc.aio.AioRpcError):
+                await alerts.Submit(events=[emergency], timeout=0.5)
+            return receiver.pages(to="urgent")
+
+        (page,) = await eventually(paged, "a page")
         assert (page["why"], page["patient_id"]) == ("unstored", "p1")
         postgres.resume()
         await eventually(lambda: receiver.pages(why="opened"), "the stored alert's page")
@@ -177,10 +197,5 @@ async def test_store_too_slow_for_a_whole_batch_still_takes_every_event(
     engine.dispose()
     events = [event(IDEATION) for _ in range(40)]
     async with start_on_postgres(store_timeout_seconds=1.1) as alerts:
-
-        async def taken():
-            with suppress(grpc.aio.AioRpcError):
-                return await alerts.Submit(events=events) is not None
-
-        await eventually(taken, "the batch to be stored")
-        assert await alerts.event_count() == 40
+        await answer(partial(alerts.Submit, events=events))
+        assert await answer(alerts.event_count) == 40

@@ -13,6 +13,8 @@ import pytest
 
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.usefixtures("unhurried")
+
 BEDSIDE = Path(sys.executable).with_name("bedside")
 AS_JSON = {"Accept": "application/json"}
 

@@ -3,7 +3,7 @@ import threading
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
-from sqlalchemy import Column, Integer, Table, insert, select, text
+from sqlalchemy import Column, Integer, Table, event, insert, select, text
 
 from bedside_database import (
     Database,
@@ -15,6 +15,7 @@ from bedside_database import (
 )
 from bedside_serving.errors import BedsideError
 from tests.support.programs import free_port
+from tests.support.waiting import eventually
 
 metadata = new_metadata()
 notes = Table("notes", metadata, Column("id", Integer, primary_key=True), Column("at", Timestamp))
@@ -47,19 +48,40 @@ async def test_a_time_comes_back_in_utc_and_a_repeated_row_is_ignored(database):
 
 
 async def test_a_write_that_outlives_its_deadline_is_rolled_back_and_holds_up_no_read(database):
-    release = threading.Event()
+    entered, release = threading.Event(), threading.Event()
 
     def slow(connection):
         connection.execute(insert(notes), {"id": 1})
-        release.wait(60)
+        entered.set()
+        release.wait(300)
 
-    for work in (slow, lambda c: c.execute(insert(notes), {"id": 2})):
+    async def too_slow(work):
         with pytest.raises(DatabaseUnavailable, match="slow"):
             await database.write(work, timeout=0.2)
+
+    while not entered.is_set():
+        await too_slow(slow)
+    await too_slow(lambda c: c.execute(insert(notes), {"id": 2}))
     assert not database.up
     assert await database.read(lambda c: c.scalar(select(1))) == 1
     release.set()
     assert await database.write(lambda c: c.scalars(select(notes.c.id)).all()) == []
+
+
+async def test_closing_under_a_running_transaction_still_closes_its_connection(database):
+    entered, release, closed = threading.Event(), threading.Event(), threading.Event()
+
+    def slow(connection):
+        event.listen(connection.engine, "close", lambda *_: closed.set())
+        entered.set()
+        release.wait(300)
+
+    writing = asyncio.create_task(database.write(slow))
+    await eventually(entered.is_set, "the transaction")
+    database.close()
+    release.set()
+    await writing
+    await eventually(closed.is_set, "the connection to close")
 
 
 @pytest.mark.postgres

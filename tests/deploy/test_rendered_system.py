@@ -15,6 +15,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support import visitor
 from tests.support.chart import NAMESPACE, Manifest
+from tests.support.deadlines import UNHURRIED
 from tests.support.kubelet import Kubelet
 from tests.support.names import Names
 from tests.support.packs import ROWS, csv_text
@@ -83,7 +84,7 @@ def installed(tmp_path, postgres, kafka):
                 async def whole(url=gateway.url("staff")):  # noqa: B008
                     return (await http.get(f"{url}/statusz")).is_success
 
-                await eventually(whole, "the gateway to reach every part", seconds=120)
+                await eventually(whole, "the gateway to reach every part")
             yield kubelet, pager
 
     return install
@@ -103,14 +104,14 @@ async def counted(kubelet, pod, name):
 
 
 async def test_the_rendered_pods_answer_page_build_and_pass_the_doctor(installed):
-    async with installed({"safety": 2}, BEDSIDE_STEP_TIMEOUT_SECONDS=30) as (kubelet, pager):
+    async with installed({"safety": 2}, **UNHURRIED) as (kubelet, pager):
         http, (gateway,) = kubelet.http, kubelet.ready["gateway"]
         patients, staff = gateway.url("patients"), gateway.url("staff")
         session, key = await new_patient(kubelet)
 
         assert "tube" in (await visitor.say(http, patients, session, visitor.QUESTION))["text"]
         assert "1925" in (await visitor.say(http, patients, session, visitor.CRISIS))["text"]
-        (page, *_) = await eventually(lambda: pager.pages(type="alert"), "the page", seconds=90)
+        (page, *_) = await eventually(lambda: pager.pages(type="alert"), "the page")
         assert page["link"].startswith("https://bedside.ward.example/")
         assert (await http.get(f"{patients}/console")).status_code == 404
 

@@ -13,6 +13,7 @@ from bedside_doctor.findings import Check, ok
 from bedside_releases.store import ReleaseStore
 from tests.support import llm
 from tests.support.programs import free_port
+from tests.support.waiting import wait_until
 from tests.support.webhook import SECRET, Receiver
 
 
@@ -97,8 +98,10 @@ def test_live_servers_pass_and_an_unmigrated_database_does_not(
         alerts_database_url=postgres_url,
         kafka_servers=kafka_settings.servers,
         kafka_api_version=kafka_settings.api_version,
+        kafka_request_timeout_seconds=50,
         llm_url=llm_server.url,
         llm_model="m",
+        llm_timeout_seconds=50,
         **identity_provider.settings,
     )
     assert all(report("ok", check) for check in ("kafka", "sign-in", "language model")), report.text
@@ -157,5 +160,9 @@ def test_a_check_that_hangs_fails_and_keeps_what_it_had_found():
         yield ok("so far")
         released.wait()
 
-    assert [found.level for found in Check("hung", look, 0.5).findings()] == ["ok", "FAIL"]
+    def begun():
+        levels = [found.level for found in Check("hung", look, 0.1).findings()]
+        return levels != ["FAIL"] and levels
+
+    assert wait_until(begun, "a check that starts within its deadline") == ["ok", "FAIL"]
     released.set()

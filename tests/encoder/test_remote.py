@@ -15,7 +15,10 @@ def by_length(request):
 
 
 def remote(server, **settings):
-    return open_encoder(EncoderSettings(url=server.url, model="m", **settings))
+    seconds = 0.2 if server.reply is HANGS else 120
+    return open_encoder(
+        EncoderSettings(url=server.url, model="m", timeout_seconds=seconds, **settings)
+    )
 
 
 def test_vectors_come_back_in_order_at_unit_length_across_requests(llm_server):
@@ -44,5 +47,5 @@ def test_empty_and_huge_texts_are_sent_in_a_form_that_the_api_takes(llm_server):
 def test_a_bad_endpoint_gives_an_error_that_does_not_quote_the_text(llm_server, reply):
     llm_server.reply = reply
     with pytest.raises(EncoderError, match="embedding endpoint") as raised:
-        remote(llm_server, timeout_seconds=0.2).encode(["a private matter"])
+        remote(llm_server).encode(["a private matter"])
     assert "private" not in str(raised.value)

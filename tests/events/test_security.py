@@ -12,7 +12,7 @@ from bedside_events.publisher import Publisher
 from bedside_events.settings import KafkaSettings
 from bedside_serving.errors import BedsideError
 from tests.support.alerts import IDEATION, event
-from tests.support.broker import MockBroker, publishing
+from tests.support.broker import KafkaTlsSocket, MockBroker, publishing
 from tests.support.programs import free_port
 
 HANDSHAKE, VERSIONS, AUTHENTICATE, REFUSED = 17, 18, 36, 58
@@ -24,8 +24,9 @@ async def frame(reader):
 
 
 @pytest.fixture
-async def guarded(tmp_path):
+async def guarded(tmp_path, monkeypatch):
     """Settings that the proxy accepts."""
+    monkeypatch.setattr(ssl.SSLContext, "sslsocket_class", KafkaTlsSocket)
     authority, port = trustme.CA(), free_port()
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.verify_mode = ssl.CERT_REQUIRED
@@ -77,14 +78,14 @@ async def guarded(tmp_path):
 async def test_only_the_right_credentials_and_a_trusted_broker_take_an_event(guarded):
     async def taken(**changes):
         async with publishing(KafkaSettings(**guarded | changes)) as publisher:
-            return bool(await publisher.publish([event(IDEATION)], timeout=20))
+            return bool(await publisher.publish([event(IDEATION)], timeout=120))
 
     faults = [
         {"sasl_password": "wrong"},
         {"tls_ca": None},
         {"tls_certificate": None, "tls_key": None},
     ]
-    assert await taken()
+    assert await taken(request_timeout_seconds=60)
     assert not any(await asyncio.gather(*(taken(**f, request_timeout_seconds=1) for f in faults)))
 
 

@@ -12,9 +12,11 @@ from bedside_loadtest.connecting import check_address
 from bedside_loadtest.gateway import SCOPES
 from bedside_serving.errors import BedsideError
 from tests.support.alerts import paging_settings
-from tests.support.loadtest import UNHURRIED, finished, loadtest
+from tests.support.loadtest import ANY_LATENCY, finished, loadtest
 from tests.support.programs import ROOT, program
 from tests.support.webhook import Receiver
+
+pytestmark = pytest.mark.usefixtures("unhurried")
 
 CLINICAL = ("bedside_dialogue_", "bedside_review_questions", "bedside_alerts_event_delay")
 
@@ -41,7 +43,7 @@ async def test_load_takes_the_whole_path_but_reaches_no_nurse_and_no_figure(
             return [(await staff.get(f"/v1/{view}")).raise_for_status().json() for view in views]
 
         before = await seen(), clinical_metrics()
-        target = ("--gateway", system.url, "--staff", system.staff_url, *UNHURRIED)
+        target = ("--gateway", system.url, "--staff", system.staff_url, *ANY_LATENCY)
         load = ("--rate", 12, "--seconds", 1, "--crisis-share", 0.5, "--plot", tmp_path / "p.svg")
         done = await loadtest(tmp_path, *target, *load, key=await key_for(system, *SCOPES))
 

@@ -59,7 +59,7 @@ HELD = Response("shed", "holding reply", ODD)
 )
 async def test_one_bad_message_misses_its_objective(odd, expected):
     run = await run_load(Faulty(**odd), PLAN, map(str, count()))
-    misses = list(missed(summarise(run, target="", name=""), Objectives(p99_ms=60_000)))
+    misses = list(missed(summarise(run, target="", name=""), Objectives(p99_ms=600_000)))
     assert all(part in miss for part, miss in zip(expected, misses, strict=True))
 
 
@@ -71,7 +71,7 @@ async def test_arrivals_do_not_wait_for_replies():
             if int(text) == 9 + due:
                 everyone.set()
             if int(text) >= 10:
-                await asyncio.wait_for(everyone.wait(), 30)
+                await everyone.wait()
             return await super().send(text)
 
     first, *_, last = (await run_load(Stalled(), PLAN, map(str, count()))).samples

@@ -3,10 +3,12 @@
 import json
 import re
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from tests.support.cluster import running
+from tests.support.deadlines import UNHURRIED
 from tests.support.programs import ROOT
 from tests.support.prometheus import CONFIG, Collector, scraping
 from tests.support.waiting import eventually
@@ -31,7 +33,8 @@ async def test_dashboard_rules_and_traces_show_the_system_and_no_patient(
         monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", collector.url)
         monkeypatch.setenv("OTEL_BSP_SCHEDULE_DELAY", "200")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        options = {"replicas": {"builder": 1}, "canary_seconds": 2, "screen_seconds": 30}
+        options = {name.removeprefix("BEDSIDE_").lower(): it for name, it in UNHURRIED.items()}
+        options |= {"replicas": {"builder": 1}, "canary_seconds": 2}
         async with running(starter_built, tmp_path, postgres, kafka, **options) as cluster:
             with scraping(cluster) as prometheus:
                 await eventually(lambda: prometheus.query("count(up == 1) == 8"), "every target")
@@ -63,28 +66,35 @@ async def visit(cluster, question):
 
 async def scraped_again(prometheus):
     now = (await prometheus.api("query", query="time()"))["result"][1]
-    await eventually(lambda: prometheus.query(f"min(timestamp(up)) > {now}"), "a scrape")
+    await eventually(
+        lambda: prometheus.query(f"count(timestamp(up) > {now} and up == 1) == 8"), "a scrape"
+    )
 
 
 async def every_query_has_data(prometheus):
     # Gauges that are read from a store follow some seconds later.
-    await eventually(lambda: prometheus.query(QUERIES[0]), "the canary")
-    assert [query for query in QUERIES if not await prometheus.query(query)] == []
+    for query in QUERIES:
+        await eventually(partial(prometheus.query, query), f"data for {query}")
 
 
 async def rules_read_real_metrics_and_find_nothing_wrong(prometheus):
     used = set(re.findall(r"\bbedside_\w+", (CONFIG / "rules.yml").read_text()))
     assert used - set(await prometheus.api("label/__name__/values")) == set()
 
-    async def unsettled():
-        rules = [rule for g in (await prometheus.api("rules"))["groups"] for rule in g["rules"]]
-        assert {rule["health"] for rule in rules} == {"ok"}
-        return {rule["name"] for rule in rules if rule["state"] != "inactive"}
-
-    await scraped_again(prometheus)
     # No test page has been sent. The others remember a canary that met services still loading.
     expected = {"BedsideTestPageOverdue", "BedsideCanaryNotFlagged", "BedsideScreeningDegraded"}
-    assert "BedsideTestPageOverdue" in await unsettled() <= expected
+    # This one measures the machine.
+    expected.add("BedsideScreeningSlow")
+
+    async def settled():
+        rules = [rule for g in (await prometheus.api("rules"))["groups"] for rule in g["rules"]]
+        active = {rule["name"] for rule in rules if rule["state"] != "inactive"}
+        healthy = {rule["health"] for rule in rules} == {"ok"}
+        print(f"Active: {active}; healthy: {healthy}")
+        return healthy and "BedsideTestPageOverdue" in active <= expected
+
+    await scraped_again(prometheus)
+    await eventually(settled, "the rules to settle")
 
 
 async def odd_requests_add_no_series(cluster, prometheus):

@@ -36,6 +36,8 @@ async def start(starter_built, gated, screener):
     """Starts the service over real gRPC, and returns a function from a text to its verdict."""
 
     async def start(*, store=starter_built.store, encoder=gated, model=None, **settings):
+        settings.setdefault("safety_llm_seconds", 120)
+        settings.setdefault("safety_encoder_seconds", 120)
         service = create(
             store=store, encoder=encoder, settings=SafetySettings(**settings), llm=model
         )
@@ -47,7 +49,7 @@ async def start(starter_built, gated, screener):
         if store is starter_built.store:
             await eventually(service.ready, "the release")
 
-        async def screen(text, timeout=30, **fields):
+        async def screen(text, timeout=240, **fields):
             request = safety_pb2.ScreenRequest(text=text, **fields)
             return (await stub.Screen(request, timeout=timeout)).verdict
 
@@ -59,7 +61,7 @@ async def start(starter_built, gated, screener):
 
 
 async def test_concurrent_requests_get_the_verdicts_that_they_would_get_alone(start, screener):
-    screen = await start(safety_flagged_seconds=30)
+    screen = await start(safety_flagged_seconds=120)
     texts = [
         CRISIS,
         ORDINARY,
@@ -129,13 +131,12 @@ async def test_a_local_flag_and_synthetic_load_do_not_ask_the_model(start, llm_s
 
 
 async def test_each_way_that_the_model_fails_is_degraded_and_counted(start, llm_server):
-    screen = await start(model=llm_server.settings(breaker_failures=3), safety_llm_seconds=1)
+    screen = await start(model=llm_server.settings(breaker_failures=2))
     for llm_server.reply, failure in [
         (llm.REFUSES, "llm_refused"),
         (llm.filters("violence"), "llm_filtered"),
         (llm.fails(429), "llm_rate_limited"),
         (llm.says({"rationale": "Fine."}), "llm_unreadable"),
-        (llm.HANGS, "llm_timeout"),
         (assessment(), "llm_circuit_open"),
     ]:
         counted = "bedside_safety_degraded_total", {"failure": failure}
@@ -143,6 +144,12 @@ async def test_each_way_that_the_model_fails_is_degraded_and_counted(start, llm_
         verdict = await screen(ORDINARY)
         assert (verdict.degraded, verdict.incomplete, verdict.failures) == (True, False, [failure])
         assert REGISTRY.get_sample_value(*counted) == before + 1
+
+
+async def test_a_hung_model_is_degraded(start, llm_server):
+    llm_server.reply = llm.HANGS
+    verdict = await (await start(model=llm_server.settings(), safety_llm_seconds=0.1))(ORDINARY)
+    assert (verdict.incomplete, verdict.failures) == (False, ["llm_timeout"])
 
 
 async def test_a_self_harm_filter_flags_the_message_but_not_every_turn_after(start, llm_server):

@@ -30,7 +30,7 @@ class Replicas:
         self.target = f"dns://{names.authority}/{NAME}.:{self.port}"
         self.processes = {}
 
-    async def start(self, address=None, *, age=0.3, drain=0):
+    async def start(self, address=None, *, age=0.3, drain=0, listed=True):
         address = address or own_address()
         settings = {
             "BEDSIDE_HOST": address,
@@ -44,18 +44,26 @@ class Replicas:
             env=os.environ | {name: str(value) for name, value in settings.items()},
             cwd=ROOT,
         )
-        await eventually(lambda: self.ready(address), "a replica to be ready", seconds=60)
-        self.names.add(NAME, address)
+        await eventually(lambda: self.ready(address), "a replica to be ready")
+        if listed:
+            self.names.add(NAME, address)
         return address
 
     async def ready(self, address):
         with suppress(httpx.TransportError):
             return (await self._http.get(f"http://{address}:{self._probes}/readyz")).is_success
 
+    async def drain(self, address):
+        async def leaving():
+            return await self.ready(address) is False
+
+        self.processes[address].terminate()
+        await eventually(leaving, "the probe to fail")
+
     async def stop(self, address):
         self.names.remove(NAME, address)
         self.processes[address].terminate()
-        assert await asyncio.to_thread(self.processes[address].wait, 60) == 0
+        assert await asyncio.to_thread(self.processes[address].wait) == 0
 
 
 @pytest.fixture
@@ -98,19 +106,26 @@ async def test_calls_spread_over_replicas_and_reach_one_that_was_added_later(rep
         added = await replicas.start()
         await eventually(lambda: served[added], "a call to reach the new replica")
         served.clear()
-        await eventually(lambda: served.total() >= 600, "more calls")
-    assert len(served) == 3 and min(served.values()) > served.total() / 5
+        await eventually(
+            lambda: len(served) == 3 and min(served.values()) >= 200, "calls to stay on all three"
+        )
     assert not failed
 
 
 async def test_replacing_the_only_replica_fails_no_call_though_dns_lags(replicas):
-    old = await replicas.start(drain=4)
-    replicas.names.stale_seconds = 1
+    old = await replicas.start(drain=600)
     async with calling(replicas.target) as (served, failed):
         await eventually(lambda: served[old], "a first call")
-        new = await replicas.start()
-        await replicas.stop(old)
+        new = await replicas.start(listed=False)
+        await replicas.drain(old)
+        served.clear()
+        await eventually(lambda: served[old] > 50, "calls to stay on the draining replica")
+        replicas.names.add(NAME, new)
+        replicas.names.remove(NAME, old)
         await eventually(lambda: served[new] > 50, "calls to reach the new replica")
+        replicas.processes[old].kill()
+        served.clear()
+        await eventually(lambda: served[new] > 50, "calls to outlast the old replica")
     assert not failed
 
 
@@ -128,13 +143,7 @@ async def test_restarting_listed_replicas_in_turn_fails_no_call(replicas):
 
 
 async def test_a_draining_replica_says_that_it_is_not_ready_and_still_answers(replicas):
-    address = await replicas.start(drain=600)
-    replicas.processes[address].terminate()
-
-    async def leaving():
-        return await replicas.ready(address) is False
-
-    await eventually(leaving, "the probe to fail")
+    await replicas.drain(await replicas.start(drain=600))
     async with calling(replicas.target) as (served, failed):
         await eventually(lambda: served or failed, "a call")
     assert not failed

@@ -131,7 +131,7 @@ async def test_a_call_in_progress_outlives_shutdown():
 async def test_probes_tell_alive_from_ready():
     async with (
         probes(host="127.0.0.1", port=0, ready=lambda: False) as port,
-        httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}") as client,
+        httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=120) as client,
     ):
         pages = [await client.get(path) for path in ("/healthz", "/readyz", "/metrics", "/x")]
     assert [page.status_code for page in pages] == [200, 503, 200, 404]

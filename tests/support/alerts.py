@@ -14,6 +14,7 @@ from bedside_serving.settings import ServingSettings
 from tests.support.webhook import SECRET
 
 IDEATION = "suicidal_ideation"
+_DEADLINES = ("store_timeout_seconds", "page_timeout_seconds")
 
 
 def event(*categories, kind="FLAGGED", patient="p1", **fields):
@@ -51,7 +52,7 @@ class Client:
     def __getattr__(self, method):
         request = getattr(alerts_pb2, f"{method}Request")
         call = getattr(self._stub, method)
-        return lambda timeout=30, **fields: call(request(**fields), timeout=timeout)
+        return lambda timeout=120, **fields: call(request(**fields), timeout=timeout)
 
     async def queue(self):
         return list((await self.ListAlerts(limit=500)).alerts)
@@ -62,8 +63,11 @@ class Client:
 
 @asynccontextmanager
 async def running(*, kafka=None, **fields):
+    """Deadlines are long unless they are given, and may be longer than an operator's may."""
+    deadlines = {name: fields.pop(name, 30) for name in _DEADLINES}
     service = create(
-        settings=AlertsSettings.load(**fields), kafka=kafka or KafkaSettings(servers="")
+        settings=AlertsSettings.load(**fields).model_copy(update=deadlines),
+        kafka=kafka or KafkaSettings(servers=""),
     )
     settings = ServingSettings(grpc_port=0, shutdown_grace_seconds=0)
     async with serving(service, settings) as address, open_channel(address, settings) as channel:

@@ -1,6 +1,8 @@
 """A Kafka that a test can stop, hang and restart on the same port, keeping its records."""
 
 import signal
+import socket
+import ssl
 import subprocess
 import sys
 import uuid
@@ -11,6 +13,14 @@ from tests.support.containers import Container, docker_answers
 from tests.support.ports import steady_port
 from tests.support.programs import ROOT
 from tests.support.waiting import wait_until
+
+
+class KafkaSocket(socket.socket):
+    """Named, so that the warning filter can tell kafka-python's sockets from all others."""
+
+
+class KafkaTlsSocket(ssl.SSLSocket):
+    """Likewise."""
 
 
 class Broker:

@@ -49,7 +49,8 @@ class LlmServer(ThreadingHTTPServer):
     def settings(self, **overrides):
         from bedside_llm import LlmSettings
 
-        return LlmSettings(**{"url": self.url, "model": "m", **overrides})
+        unhurried = {"timeout_seconds": 120, "breaker_seconds": 3600}
+        return LlmSettings(**{"url": self.url, "model": "m", **unhurried, **overrides})
 
     def handle_error(self, request, client_address):
         """A client that gave up has closed its socket."""
@@ -62,7 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.paths.append(self.path)
         reply = self.server.reply(request) if callable(self.server.reply) else self.server.reply
         if reply.hang:
-            self.server.closing.wait(60)
+            self.server.closing.wait()
             return
         body = reply.body if isinstance(reply.body, bytes) else json.dumps(reply.body).encode()
         self.send_response(reply.status)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tests.support.cluster import COMMAND
 
 # For runs that test counting, on a machine that may be busy.
-UNHURRIED = ("--p99", 30_000, "--alert-p99", 30_000)
+ANY_LATENCY = ("--p99", 600_000, "--alert-p99", 600_000)
 
 
 @dataclass(frozen=True)

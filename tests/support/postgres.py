@@ -29,7 +29,7 @@ class Postgres:
     def start(self):
         """Returns once it answers. Whatever was committed before `stop` is still there."""
         self._server.start()
-        wait_until(self._answers, "PostgreSQL to start", seconds=60)
+        wait_until(self._answers, "PostgreSQL to start")
 
     def new_database(self):
         """The SQLAlchemy URL of a new, empty database."""
@@ -91,7 +91,7 @@ class _Local:
         if self._process:
             self._process.send_signal(signal.SIGQUIT)
             self.resume()
-            self._process.wait(30)
+            self._process.wait()
             self._process = None
 
     def hang(self):

@@ -38,7 +38,8 @@ class Prometheus:
 def scraping(cluster):
     """The shipped configuration, quicker, and with a file's targets in the place of DNS's."""
     config = yaml.safe_load((CONFIG / "prometheus.yml").read_text())
-    config["global"] = {"scrape_interval": "1s", "evaluation_interval": "1s"}
+    # A scrape may take no longer than its interval.
+    config["global"] = {"scrape_interval": "3s", "evaluation_interval": "1s"}
     config["rule_files"] = [str(CONFIG / name) for name in config["rule_files"]]
     (job,) = config["scrape_configs"]
     (discovery,) = job.pop("dns_sd_configs")

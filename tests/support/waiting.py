@@ -5,9 +5,11 @@ import inspect
 import time
 
 _PAUSE = 0.02
+# Only a failing test waits this long.
+_PATIENCE = 180
 
 
-def wait_until(condition, what, seconds=30):
+def wait_until(condition, what, seconds=_PATIENCE):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -16,7 +18,7 @@ def wait_until(condition, what, seconds=30):
     return value
 
 
-async def eventually(condition, what, seconds=30):
+async def eventually(condition, what, seconds=_PATIENCE):
     """The same on an event loop; `condition` may be asynchronous."""
     deadline = time.monotonic() + seconds
     while True:

@@ -62,8 +62,9 @@ class Database:
 
     def close(self) -> None:
         for threads, engine in ((self._readers, self._reading), (self._writers, self._writing)):
-            threads.close()
-            engine.dispose()
+            # A transaction that is still running hands its connection back to this same pool.
+            engine.pool.dispose()
+            threads.close(last=engine.pool.dispose)
 
     async def _run(
         self, threads: Threads, engine: Engine, work: Callable[[Connection], Result], timeout: float

@@ -54,7 +54,7 @@ class Publisher:
             self._sender.cancel()
         with suppress(TimeoutError):
             await self._thread.run(self._disconnect, timeout=1)
-        self._thread.close()
+        self._thread.close(last=self._disconnect)
 
     async def _send_unsent(self) -> None:
         # Connecting, finding the partitions and flushing each have a deadline of their own.

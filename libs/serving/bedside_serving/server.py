@@ -40,7 +40,7 @@ class _Releases(releases_pb2_grpc.ReleaseServiceServicer):
 @asynccontextmanager
 async def serving(service: Service, settings: ServingSettings) -> AsyncIterator[str]:
     """Serve until the block ends, then let calls in progress finish. Yields `host:port`."""
-    async with supervised(service.background), _listening(service, settings) as address:
+    async with _open(service), _listening(service, settings) as address:
         yield address
 
 
@@ -54,7 +54,7 @@ async def run(service: Service, settings: ServingSettings) -> None:
 
     async with (
         probes(host=settings.host, port=settings.metrics_port, ready=ready),
-        supervised(service.background),
+        _open(service),
     ):
         # An open port draws its share of the calls at once, which a ready replica could serve.
         opens_by = time.monotonic() + _WARM_UP_SECONDS
@@ -66,6 +66,16 @@ async def run(service: Service, settings: ServingSettings) -> None:
             _log.info("serving", extra={"service": service.name, "address": address})
             await stopping
             await asyncio.sleep(settings.drain_seconds)
+
+
+@asynccontextmanager
+async def _open(service: Service) -> AsyncIterator[None]:
+    try:
+        async with supervised(service.background):
+            yield
+    finally:
+        if service.close:
+            await service.close()
 
 
 @asynccontextmanager

@@ -24,4 +24,6 @@ class Service:
     """Loads the named release, for services that read releases."""
     background: Sequence[Callable[[], Coroutine[Any, Any, None]]] = ()
     """Run beside the server, restarted if they raise, and cancelled once it has drained."""
+    close: Callable[[], Awaitable[None]] | None = None
+    """Releases its connections and threads, once the background jobs have ended."""
     max_message_bytes: int = MAX_MESSAGE_BYTES

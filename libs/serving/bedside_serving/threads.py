@@ -21,6 +21,7 @@ class Threads:
         self._queue: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
         self._most_queued = queue
         self._count = count
+        self._last: Callable[[], object] | None = None
         for _ in range(count):
             threading.Thread(target=self._work, name=name, daemon=True).start()
 
@@ -33,7 +34,9 @@ class Threads:
         async with asyncio.timeout(timeout):
             return await asyncio.wrap_future(future)
 
-    def close(self) -> None:
+    def close(self, last: Callable[[], object] | None = None) -> None:
+        """Does not wait. Each thread calls `last` as it ends, to release what a late call holds."""
+        self._last = last
         for _ in range(self._count):
             self._queue.put(None)
 
@@ -45,3 +48,5 @@ class Threads:
                     future.set_result(call())
                 except Exception as error:
                     future.set_exception(error)
+        if self._last:
+            self._last()

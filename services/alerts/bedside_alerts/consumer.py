@@ -67,9 +67,10 @@ class Consumer:
                 _log.warning("cannot read from Kafka", extra={"error": type(error).__name__})
             finally:
                 # Leaving hands the partitions over at once, not after the session times out.
-                with suppress(KafkaError, OSError):
-                    await thread.run(partial(session.close, dict(self._committable)), timeout=3)
-                thread.close()
+                leave = partial(session.close, dict(self._committable))
+                with suppress(TimeoutError):
+                    await thread.run(leave, timeout=3)
+                thread.close(last=leave)
             await asyncio.sleep(_PAUSE_SECONDS)
 
     async def store(self) -> None:
@@ -166,10 +167,12 @@ class _Session:
             return {}
 
     def close(self, offsets: dict[TopicPartition, int]) -> None:
-        if self._client:
-            with suppress(KafkaError):
-                self._commit(self._client, offsets)
-            self._client.close(autocommit=False, timeout_ms=self._timeout_ms)
+        client, self._client = self._client, None
+        if client:
+            with suppress(KafkaError, OSError):
+                self._commit(client, offsets)
+            with suppress(KafkaError, OSError):
+                client.close(autocommit=False, timeout_ms=self._timeout_ms)
 
     def _commit(self, client: KafkaConsumer, offsets: dict[TopicPartition, int]) -> None:
         ours = client.assignment()

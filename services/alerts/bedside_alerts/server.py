@@ -1,6 +1,5 @@
 """Puts the service together."""
 
-import asyncio
 import logging
 from datetime import time, timedelta
 from functools import partial
@@ -47,12 +46,9 @@ def create(
     intake = Intake(database, ladder, unstored, pager.wake)
     rounds = Rounds(database, ladder, unstored, pager.wake)
 
-    async def close_when_cancelled() -> None:
-        try:
-            await asyncio.Event().wait()
-        finally:
-            database.close()
-            await sender.close()
+    async def close() -> None:
+        database.close()
+        await sender.close()
 
     jobs: list[Job] = [
         partial(rounds.once_migrated, pager.run),
@@ -62,7 +58,6 @@ def create(
         partial(rounds.every, 1, rounds.escalate),
         partial(rounds.every, 2, rounds.measure),
         partial(rounds.every, 600, rounds.sweep),
-        close_when_cancelled,
     ]
     if settings.test_page_time != "off":
         at = time.fromisoformat(settings.test_page_time)
@@ -90,6 +85,7 @@ def create(
         ),
         ready=ready,
         background=jobs,
+        close=close,
     )
 
 

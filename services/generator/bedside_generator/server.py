@@ -81,6 +81,7 @@ def create(
         ready=shelf.ready,
         prepare=shelf.get,
         background=[shelf.follow],
+        close=model.close if model else None,
     )
 
 

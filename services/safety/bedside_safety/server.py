@@ -1,8 +1,6 @@
 """The safety service: protobuf in and out."""
 
-import asyncio
 import time
-from contextlib import aclosing
 from functools import partial
 from typing import Any
 
@@ -47,10 +45,6 @@ def create(
     def waiting(lane: str) -> int:
         return sum(batcher.waiting(lane) for batcher in list(runtime.batchers.values()))
 
-    async def close_at_the_end() -> None:
-        async with aclosing(runtime):
-            await asyncio.Event().wait()
-
     for lane in ("short", "long"):
         metrics.WAITING.labels(lane).set_function(partial(waiting, lane))
     metrics.COMPLETE.set_function(lambda: bool(encoder) and shelf.ready())
@@ -61,7 +55,8 @@ def create(
         register=partial(safety_pb2_grpc.add_SafetyServiceServicer_to_server, servicer),
         ready=lambda: shelf.ready() or time.monotonic() > standby_from,
         prepare=shelf.get,
-        background=[shelf.follow, close_at_the_end],
+        background=[shelf.follow],
+        close=runtime.aclose,
     )
 
 
