@@ -4,6 +4,7 @@ import asyncio
 import shutil
 from contextlib import asynccontextmanager
 from dataclasses import fields
+from types import SimpleNamespace
 
 import grpc
 
@@ -140,7 +141,7 @@ def wording_only(root, *, name="starter", store=None):
     store = store or ReleaseStore(str(root / "store"), cache=root / "cache")
     store.put(release)
     store.activate(release.id, by="test")
-    return BuiltPack(store, release, None)
+    return BuiltPack(store, release, SimpleNamespace(identity="none"))
 
 
 async def replies_to(chat, turn, count):
