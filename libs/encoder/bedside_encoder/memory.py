@@ -16,12 +16,15 @@ class VectorMemory:
     def __init__(
         self, encoder: Encoder, *, size: int, stored: Mapping[bytes, Vectors] | None = None
     ) -> None:
-        self.identity = encoder.identity
         self._stored = stored or {}
         self._encoder = encoder
         self._size = size
         self._known: OrderedDict[bytes, Vectors] = OrderedDict()
         self._lock = threading.Lock()
+
+    @property
+    def identity(self) -> str:
+        return self._encoder.identity
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         known = self.vectors(texts)
