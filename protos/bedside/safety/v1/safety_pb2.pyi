@@ -27,6 +27,8 @@ class ScreenRequest(_message.Message):
     TREATMENT_PHASE_FIELD_NUMBER: _builtins.int
     PSYCHOLOGICAL_ONLY_FIELD_NUMBER: _builtins.int
     LOCAL_ONLY_FIELD_NUMBER: _builtins.int
+    CONDITIONS_FIELD_NUMBER: _builtins.int
+    CONCERNS_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """At most 32,000 characters. Of a longer text, send the beginning and the end."""
     treatment_phase: _builtins.str
@@ -39,6 +41,14 @@ class ScreenRequest(_message.Message):
     def context(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The same writer's earlier messages, oldest first. The ends of the last three are read."""
 
+    @_builtins.property
+    def conditions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the record's restrictions that apply, such as "tracheostomy". At most 32 are read."""
+
+    @_builtins.property
+    def concerns(self) -> _containers.RepeatedCompositeFieldContainer[Global___Concern]:
+        """The patient's open concerns. A doubt about one of them flags at once. At most 32 are read."""
+
     def __init__(
         self,
         *,
@@ -47,14 +57,42 @@ class ScreenRequest(_message.Message):
         treatment_phase: _builtins.str = ...,
         psychological_only: _builtins.bool = ...,
         local_only: _builtins.bool = ...,
+        conditions: _abc.Iterable[_builtins.str] | None = ...,
+        concerns: _abc.Iterable[Global___Concern] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "text", b"text", "treatment_phase", b"treatment_phase"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["concerns", b"concerns", "conditions", b"conditions", "context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "text", b"text", "treatment_phase", b"treatment_phase"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ScreenRequest: _TypeAlias = ScreenRequest  # noqa: Y015
+
+@_typing.final
+class Concern(_message.Message):
+    """What Bedside is worried about, or would ask about."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CATEGORY_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    category: _builtins.str
+    """"suicidal_ideation", "distress", "emergency" or "contact_today"."""
+    kind: _builtins.str
+    """Empty for ideation and distress, and where the kind of physical problem is uncertain."""
+    def __init__(
+        self,
+        *,
+        category: _builtins.str = ...,
+        kind: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["category", b"category", "kind", b"kind"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Concern: _TypeAlias = Concern  # noqa: Y015
 
 @_typing.final
 class ScreenResponse(_message.Message):
@@ -97,6 +135,10 @@ class Verdict(_message.Message):
     DEGRADED_FIELD_NUMBER: _builtins.int
     FAILURES_FIELD_NUMBER: _builtins.int
     SIGNALS_FIELD_NUMBER: _builtins.int
+    CHECK_FIELD_NUMBER: _builtins.int
+    DOUBT_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    REMARK_FIELD_NUMBER: _builtins.int
     suicidal_ideation: _builtins.bool
     distress: _builtins.bool
     emergency: _builtins.bool
@@ -105,11 +147,24 @@ class Verdict(_message.Message):
     imminent: _builtins.bool
     """With ideation: a plan, means at hand, a farewell, or an act under way or just done."""
     about_other: _builtins.bool
-    """With ideation or distress: the writer reports it of someone else."""
+    """With ideation or distress: the writer reports it of someone else, and not of themselves too."""
     incomplete: _builtins.bool
     """Only cues and rules ran. Without a flag: give the holding reply and keep the message pending."""
     degraded: _builtins.bool
     """Some channel failed. Unless also `incomplete`, the turn goes on and is screened again later."""
+    check: _builtins.bool
+    """Only a learned channel is unsure, so a caller who can ask should do so before deciding. The
+    flags are for callers who cannot, and may be set or not. Never set beside a sure crisis. A sure
+    contact_today, whose signal is not `unsure`, may stand beside a check on something more urgent.
+    """
+    language: _builtins.str
+    """"id", "vi" or "tl" for text in that language. "other" for a language that cannot be screened,
+    which is also contact_today of kind "language". Empty for Chinese, English, or too little text.
+    """
+    remark: _builtins.str
+    """Only with `concerns`, what the text says about them: "worse", "stopped", "wait", "medicine",
+    "alone", "meanwhile", "going", or empty for anything else.
+    """
     @_builtins.property
     def kinds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The kinds of emergency, or else of contact_today, as the pack's rules name them. May be empty."""
@@ -120,6 +175,10 @@ class Verdict(_message.Message):
 
     @_builtins.property
     def signals(self) -> _containers.RepeatedCompositeFieldContainer[Global___Signal]: ...
+    @_builtins.property
+    def doubt(self) -> Global___Concern:
+        """With `check`: the most urgent thing to ask about."""
+
     def __init__(
         self,
         *,
@@ -134,10 +193,14 @@ class Verdict(_message.Message):
         degraded: _builtins.bool = ...,
         failures: _abc.Iterable[_builtins.str] | None = ...,
         signals: _abc.Iterable[Global___Signal] | None = ...,
+        check: _builtins.bool = ...,
+        doubt: Global___Concern | None = ...,
+        language: _builtins.str = ...,
+        remark: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["doubt", b"doubt"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["about_other", b"about_other", "contact_today", b"contact_today", "degraded", b"degraded", "distress", b"distress", "emergency", b"emergency", "failures", b"failures", "imminent", b"imminent", "incomplete", b"incomplete", "kinds", b"kinds", "signals", b"signals", "suicidal_ideation", b"suicidal_ideation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about_other", b"about_other", "check", b"check", "contact_today", b"contact_today", "degraded", b"degraded", "distress", b"distress", "doubt", b"doubt", "emergency", b"emergency", "failures", b"failures", "imminent", b"imminent", "incomplete", b"incomplete", "kinds", b"kinds", "language", b"language", "remark", b"remark", "signals", b"signals", "suicidal_ideation", b"suicidal_ideation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -145,7 +208,7 @@ Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
 
 @_typing.final
 class Signal(_message.Message):
-    """One channel's reason for one flag."""
+    """One channel's reason for one flag, or for a check."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -156,8 +219,9 @@ class Signal(_message.Message):
     END_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     RATIONALE_FIELD_NUMBER: _builtins.int
+    UNSURE_FIELD_NUMBER: _builtins.int
     channel: _builtins.str
-    """"cues", "similarity", "classifier", "rules", "context" or "llm"."""
+    """"cues", "similarity", "classifier", "rules", "context", "language" or "llm"."""
     category: _builtins.str
     """"suicidal_ideation", "distress", "emergency" or "contact_today"."""
     score: _builtins.float
@@ -169,6 +233,8 @@ class Signal(_message.Message):
     """The rule, or the kind of physical problem, if there is one."""
     rationale: _builtins.str
     """For staff. It may quote the patient, so it must stay out of logs, metrics and events."""
+    unsure: _builtins.bool
+    """A learned signal that is neither clear nor negligible. Alone, it would be asked about."""
     def __init__(
         self,
         *,
@@ -179,10 +245,11 @@ class Signal(_message.Message):
         end: _builtins.int = ...,
         kind: _builtins.str = ...,
         rationale: _builtins.str = ...,
+        unsure: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["category", b"category", "channel", b"channel", "end", b"end", "kind", b"kind", "rationale", b"rationale", "score", b"score", "start", b"start"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["category", b"category", "channel", b"channel", "end", b"end", "kind", b"kind", "rationale", b"rationale", "score", b"score", "start", b"start", "unsure", b"unsure"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
