@@ -10,6 +10,7 @@ from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_encoder import Encoder
 from bedside_llm import LlmSettings, open_model
 from bedside_packs.pack import STARTER, Pack
+from bedside_packs.safety import CATEGORIES
 from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
 from bedside_safety import metrics
@@ -19,7 +20,7 @@ from bedside_safety.profiles import PROFILES
 from bedside_safety.runtime import Runtime
 from bedside_safety.screening import Screener
 from bedside_safety.settings import SafetySettings
-from bedside_safety.verdicts import MAX_CHARACTERS, Utterance, Verdict
+from bedside_safety.verdicts import MAX_CHARACTERS, MOST_FROM_RECORD, Concern, Utterance, Verdict
 from bedside_serving.service import Service
 
 # A replica that has only just started must not draw traffic from those that have a release.
@@ -69,12 +70,7 @@ class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
     async def Screen(
         self, request: safety_pb2.ScreenRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> safety_pb2.ScreenResponse:
-        utterance = Utterance(
-            request.text,
-            tuple(request.context),
-            request.treatment_phase,
-            request.psychological_only,
-        )
+        utterance = _from_message(request)
         if len(utterance.text) > MAX_CHARACTERS:
             await context.abort(
                 grpc.StatusCode.INVALID_ARGUMENT, f"text is over {MAX_CHARACTERS:,} characters"
@@ -92,6 +88,24 @@ class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
         _count(verdict)
         release = screener.materials.release.id if screener.materials.release else ""
         return safety_pb2.ScreenResponse(verdict=to_message(verdict), release=release)
+
+
+def _from_message(request: safety_pb2.ScreenRequest) -> Utterance:
+    # A category that a newer caller knows must not stop the message from being screened.
+    concerns = (
+        Concern(category, concern.kind)
+        for concern in request.concerns[:MOST_FROM_RECORD]
+        for category in CATEGORIES
+        if category == concern.category
+    )
+    return Utterance(
+        request.text,
+        tuple(request.context),
+        request.treatment_phase,
+        request.psychological_only,
+        tuple(request.conditions[:MOST_FROM_RECORD]),
+        tuple(concerns),
+    )
 
 
 def to_message(verdict: Verdict) -> safety_pb2.Verdict:

@@ -8,6 +8,15 @@ from bedside_packs.safety import Category
 MAX_CHARACTERS = 32_000
 _RECENT_TURNS = 3
 _TURN_CHARACTERS = 300
+MOST_FROM_RECORD = 32
+"""Of conditions, and of concerns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Concern:
+    category: Category
+    kind: str = ""
+    """Empty for ideation and distress, and where the kind of physical problem is uncertain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +26,10 @@ class Utterance:
     """The same writer's earlier messages, oldest first."""
     treatment_phase: str = ""
     psychological_only: bool = False
+    conditions: tuple[str, ...] = ()
+    """The ids of the record's restrictions that apply, such as "tracheostomy"."""
+    concerns: tuple[Concern, ...] = ()
+    """The patient's open concerns."""
 
     @property
     def recent(self) -> list[str]:
