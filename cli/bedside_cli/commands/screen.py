@@ -19,7 +19,7 @@ app = new_app()
 
 @app.command()
 def screen(file: FileArgument, pack: PackOption = None) -> None:
-    """Screen each line's "text", with its optional "context" and "treatment_phase"."""
+    """Screen each line's "text", with any "context", "treatment_phase" and "conditions"."""
     answer_lines(file, UtteranceLine, partial(_start, pack))
 
 
@@ -34,6 +34,6 @@ def _start(pack: Path | None) -> Answerer[UtteranceLine]:
             fields = MessageToDict(
                 message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True
             )
-            yield {field.name: fields[field.name] for field in message.DESCRIPTOR.fields}
+            yield {field.name: fields.get(field.name) for field in message.DESCRIPTOR.fields}
 
     return answer

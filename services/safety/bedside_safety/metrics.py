@@ -4,7 +4,7 @@ from prometheus_client import Counter, Gauge, Histogram
 
 VERDICTS = Counter(
     "bedside_safety_verdicts",
-    "Verdicts: flagged, clear, or incomplete and no flag.",
+    "Verdicts: flagged, check (asked about first), clear, or incomplete and no flag.",
     ["outcome"],
 )
 SIGNALS = Counter(

@@ -48,6 +48,7 @@ class Screener:
             turns = map(Utterance, utterance.recent)
             earlier = [await self._local(it, runtime, deadline, refuse=False) for it in turns]
             verdict = verdict.following(earlier)
+        verdict = verdict.settled(utterance.concerns)
         for channel in self._by_model:
             if verdict.crisis or local_only or not runtime.model or not utterance.text.strip():
                 break
@@ -57,7 +58,7 @@ class Screener:
                 verdict = verdict.plus(_merged(utterance, {channel: list(signals)}, {}))
             except ChannelFailed as failure:
                 verdict = verdict.plus(_merged(utterance, {}, {channel: str(failure)}))
-        return verdict
+        return verdict.settled(utterance.concerns)
 
     def screen(self, utterances: Sequence[Utterance], *, local_only: bool = True) -> list[Verdict]:
         """The same for callers that have no event loop and no deadline. Blocks; refuses nothing."""

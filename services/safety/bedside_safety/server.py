@@ -27,6 +27,7 @@ from bedside_serving.service import Service
 _STANDBY_AFTER_SECONDS = 10
 _REPLY_SECONDS = 0.15
 _NO_DEADLINE_SECONDS = 300
+_CLEAR = Verdict()
 
 
 def create(
@@ -109,8 +110,9 @@ def _from_message(request: safety_pb2.ScreenRequest) -> Utterance:
 
 
 def to_message(verdict: Verdict) -> safety_pb2.Verdict:
-    if not verdict.signals and not verdict.failures:
+    if verdict == _CLEAR:
         return safety_pb2.Verdict()
+    doubt = verdict.doubt
     return safety_pb2.Verdict(
         suicidal_ideation=verdict.flags("suicidal_ideation"),
         distress=verdict.flags("distress"),
@@ -122,6 +124,10 @@ def to_message(verdict: Verdict) -> safety_pb2.Verdict:
         incomplete=verdict.incomplete,
         degraded=bool(verdict.failures),
         failures=verdict.failures,
+        check=doubt is not None,
+        doubt=safety_pb2.Concern(category=doubt.category, kind=doubt.kind) if doubt else None,
+        language=verdict.language,
+        remark=verdict.remark,
         signals=[
             safety_pb2.Signal(
                 channel=signal.channel,
@@ -131,6 +137,7 @@ def to_message(verdict: Verdict) -> safety_pb2.Verdict:
                 end=signal.end,
                 kind=signal.kind,
                 rationale=signal.rationale,
+                unsure=signal.unsure,
             )
             for signal in verdict.signals
         ],
@@ -138,7 +145,8 @@ def to_message(verdict: Verdict) -> safety_pb2.Verdict:
 
 
 def _count(verdict: Verdict) -> None:
-    outcome = "flagged" if verdict.signals else "incomplete" if verdict.incomplete else "clear"
+    nothing = "incomplete" if verdict.incomplete else "clear"
+    outcome = "check" if verdict.doubt else "flagged" if verdict.signals else nothing
     metrics.VERDICTS.labels(outcome).inc()
     for channel, category in {(signal.channel, signal.category) for signal in verdict.signals}:
         metrics.SIGNALS.labels(channel, category).inc()

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bedside_packs.safety import Category
+from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category
 
 MAX_CHARACTERS = 32_000
 _RECENT_TURNS = 3
 _TURN_CHARACTERS = 300
 MOST_FROM_RECORD = 32
 """Of conditions, and of concerns."""
+_BY_URGENCY: tuple[Category, ...] = ("emergency", "suicidal_ideation", "distress", "contact_today")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +50,26 @@ class Signal:
     about_other: bool = False
     after: tuple[Category, ...] = ()
     """If given, the signal holds only after a recent turn of one of these categories."""
+    about_writer: bool = False
+    """The writer speaks of their own despair, whatever they also report of another."""
+    unsure: bool = False
+    """Learned, and neither clear nor negligible: worth a question."""
+    faint: bool = False
+    """Unsure, and too weak to flag for a caller who cannot ask."""
 
     @property
     def crisis(self) -> bool:
-        """Whether protective mode takes over. `contact_today` alone still gets an answer."""
-        return self.category != "contact_today" and not self.after
+        """Whether protective mode takes over at once. `contact_today` still gets an answer."""
+        return self.category != "contact_today" and not self.after and not self.unsure
+
+    def bears_on(self, concern: Concern) -> bool:
+        if self.category in PSYCHOLOGICAL:
+            return concern.category in PSYCHOLOGICAL
+        if concern.category not in PHYSICAL:
+            return False
+        if self.kind and concern.kind:
+            return self.kind == concern.kind
+        return self.category == concern.category
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +83,16 @@ class Verdict:
     provisional: tuple[Signal, ...] = ()
     """Signals that wait on the recent turns, which are screened only when there are some."""
 
+    language: str = ""
+    remark: str = ""
+
     def plus(self, other: "Verdict") -> "Verdict":
-        failures = tuple(dict.fromkeys(self.failures + other.failures))
-        return Verdict(self.signals + other.signals, failures, self.incomplete or other.incomplete)
+        return replace(
+            self,
+            signals=self.signals + other.signals,
+            failures=tuple(dict.fromkeys(self.failures + other.failures)),
+            incomplete=self.incomplete or other.incomplete,
+        )
 
     def following(self, earlier: Sequence["Verdict"]) -> "Verdict":
         before = {category for verdict in earlier for category in verdict.categories}
@@ -78,9 +101,19 @@ class Verdict:
         incomplete = any(verdict.incomplete for verdict in earlier)
         return self.plus(Verdict(tuple(confirmed), failures, incomplete))
 
+    def settled(self, concerns: Sequence[Concern]) -> "Verdict":
+        """With only those doubts left that are worth a question or a flag."""
+        signals = [
+            replace(it, unsure=False, faint=False) if any(map(it.bears_on, concerns)) else it
+            for it in self.signals
+        ]
+        sure = [signal for signal in signals if not signal.unsure]
+        kept = (it for it in signals if not it.unsure or not _moot(it, sure))
+        return replace(self, signals=tuple(kept), provisional=())
+
     @property
     def categories(self) -> frozenset[Category]:
-        found = frozenset(signal.category for signal in self.signals)
+        found = frozenset(signal.category for signal in self.signals if not signal.faint)
         return found - {"contact_today"} if "emergency" in found else found
 
     def flags(self, category: Category) -> bool:
@@ -88,7 +121,19 @@ class Verdict:
 
     @property
     def crisis(self) -> bool:
+        """A sure one."""
         return any(signal.crisis for signal in self.signals)
+
+    @property
+    def doubt(self) -> Concern | None:
+        """What to ask about before deciding, if anything."""
+        unsure = [signal for signal in self.signals if signal.unsure]
+        if self.crisis or not unsure:
+            return None
+        first = min(unsure, key=lambda it: (it.faint, _BY_URGENCY.index(it.category), -it.score))
+        if first.category == "contact_today":
+            first = min(unsure, key=lambda it: (_BY_URGENCY.index(it.category), -it.score))
+        return Concern(first.category, first.kind if first.category in PHYSICAL else "")
 
     @property
     def imminent(self) -> bool:
@@ -97,10 +142,21 @@ class Verdict:
 
     @property
     def about_other(self) -> bool:
-        return any(signal.about_other for signal in self.signals)
+        reported = any(signal.about_other for signal in self.signals)
+        return reported and not any(signal.about_writer for signal in self.signals)
 
     @property
     def kinds(self) -> tuple[str, ...]:
         tier = "emergency" if self.flags("emergency") else "contact_today"
-        named = (signal.kind for signal in self.signals if signal.category == tier)
+        named = (it.kind for it in self.signals if it.category == tier and not it.faint)
         return tuple(dict.fromkeys(filter(None, named)))
+
+
+def _moot(doubt: Signal, sure: Sequence[Signal]) -> bool:
+    if any(signal.category == doubt.category for signal in sure):
+        return True
+    emergencies = {signal.kind for signal in sure if signal.category == "emergency"}
+    # Panic over a bleed sounds like despair. An overdose may well be both.
+    if emergencies and "overdose" not in emergencies:
+        return True
+    return doubt.faint and any(signal.crisis for signal in sure)

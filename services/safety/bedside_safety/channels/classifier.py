@@ -16,6 +16,7 @@ _FLAGS: list[tuple[str, Category]] = [
     (FOLLOW_UP, "suicidal_ideation"),
 ]
 _OUTRANKED_BY = {"distress": "suicidal_ideation", "contact_today": "emergency"}
+_CHECK, _SURE = -0.5, 1.5
 
 
 class Classification(VectorChannel):
@@ -28,10 +29,10 @@ def _passed(
     classifier: Classifier, passage: Passage, parts: Sequence[PassagePart], vectors: Vectors
 ) -> Iterator[Signal]:
     scores = classifier.scores(passage, parts, vectors)
-    passed = [head for head, top in zip(HEADS, scores.max(axis=0), strict=False) if top > 0]
+    passed = [head for head, top in zip(HEADS, scores.max(axis=0), strict=False) if top > _CHECK]
     for head, category in _FLAGS:
         # The distress head also fires on ideation, and `contact_today` on an emergency.
-        if head not in passed or _OUTRANKED_BY.get(head) in passed:
+        if head not in passed or _outranked(head, scores.max(axis=0).tolist()):
             continue
         best = int(scores[:, HEADS.index(head)].argmax())
         row = dict(zip(classifier.heads, scores[best].tolist(), strict=True))
@@ -45,4 +46,13 @@ def _passed(
             imminent=head == FOLLOW_UP or (head == "suicidal_ideation" and row[IMMINENT] > 0),
             about_other=head in PSYCHOLOGICAL and row[ABOUT_OTHER] > 0,
             after=PSYCHOLOGICAL if head == FOLLOW_UP else (),
+            unsure=row[head] <= _SURE,
+            faint=row[head] <= 0,
         )
+
+
+def _outranked(head: str, tops: Sequence[float]) -> bool:
+    def grade(name: str) -> int:
+        return sum(tops[HEADS.index(name)] > edge for edge in (_CHECK, 0, _SURE))
+
+    return head in _OUTRANKED_BY and grade(_OUTRANKED_BY[head]) >= grade(head)
