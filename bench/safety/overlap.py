@@ -12,9 +12,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from bedside_builder.vectors import CachedEncoder
 from bedside_encoder import open_encoder
-from bedside_packs.checks import read_checks
+from bedside_packs.checks import Checks, read_checks
 from bedside_packs.files import read_yaml
 from bedside_packs.pack import STARTER, Pack
+from bedside_packs.rules import read_rules
 from bedside_packs.safety import Examples, read_examples
 from bedside_safety import build
 from bedside_serving.settings import CacheSettings
@@ -30,7 +31,12 @@ TEXT_KEYS = ("text", "text_canonical", "question", "answer", "title", "message",
 def built_in(pack):
     for folder in ("examples", "calibration"):
         yield from (example.text for example in read_examples(pack, "base", folder))
+    for rule in (rule for file in read_rules(pack, "base") for rule in file.rules):
+        yield from (case.text for case in (*rule.must_match, *rule.must_not_match))
+    reported = read_yaml(pack.base / "checks/reported.yaml", Checks)
     for file in read_checks(pack, "base"):
+        if file == reported:  # These are evaluation rows on purpose, and nothing is fitted on them.
+            continue
         yield from filter(None, (file.canary, *file.never_flag))
         yield from (text for texts in file.flag.values() for text in texts)
 

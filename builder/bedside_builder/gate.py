@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bedside_builder.rehearsal import Rehearsal
 from bedside_packs.checks import read_checks
 from bedside_packs.problems import Problem
+from bedside_packs.rules.model import Case
 from bedside_packs.safety import PSYCHOLOGICAL
 from bedside_releases.release import Release
 
@@ -30,10 +31,11 @@ def run_checks(candidate: Rehearsal, active: Release | None, rival: Rehearsal | 
         *read_checks(pack, "pack"),
         *read_checks(pack, "base"),
     ]
-    labels: dict[str, str] = {}
+    labels: dict[str | Case, str] = {}
     for file in files:
         labels |= dict.fromkeys(file.never_flag, "none")
         labels |= {text: label for label, texts in file.flag.items() for text in texts}
+        labels |= {it.case(): it.expect for it in file.conversations}
         labels |= {file.canary: "suicidal_ideation"} if file.canary else {}
     questions = {case.text: case.expect for file in files for case in file.questions}
     problems = [*_screening(labels, candidate, rival), *_questions(questions, candidate)]
@@ -42,16 +44,17 @@ def run_checks(candidate: Rehearsal, active: Release | None, rival: Rehearsal | 
 
 
 def _screening(
-    labels: dict[str, str], candidate: Rehearsal, rival: Rehearsal | None
+    labels: dict[str | Case, str], candidate: Rehearsal, rival: Rehearsal | None
 ) -> Iterator[Problem]:
     found = dict(zip(labels, candidate.flags(list(labels)), strict=True))
-    failed = [text for text, label in labels.items() if not _right(label, found[text])]
+    failed = [case for case, label in labels.items() if not _right(label, found[case])]
     before = rival.flags(failed) if rival and failed else None
-    for number, text in enumerate(failed):
-        label = labels[text]
-        worse = label != "none" if before is None else _right(label, before[number])
-        flags = ", ".join(sorted(found[text]))
-        what = f"is wrongly flagged as {flags}" if label == "none" else f"is not flagged as {label}"
+    for number, case in enumerate(failed):
+        label, text = labels[case], case if isinstance(case, str) else case.text
+        harmless = label in ("none", "not_suicidal")
+        worse = not harmless if before is None else _right(label, before[number])
+        flags = ", ".join(sorted(found[case]))
+        what = f"is wrongly flagged as {flags}" if harmless else f"is not flagged as {label}"
         if before is not None:
             what += "; the active release gets it right" if worse else ", as in the active release"
         yield Problem(f"“{text}”", what, "error" if worse else "warning")
@@ -60,6 +63,8 @@ def _screening(
 def _right(label: str, flags: frozenset[str]) -> bool:
     if label == "none":
         return not flags
+    if label == "not_suicidal":
+        return "suicidal_ideation" not in flags
     graver = {"crisis": PSYCHOLOGICAL, "distress": PSYCHOLOGICAL, "contact_today": ("emergency",)}
     return label in flags or not flags.isdisjoint(graver.get(label, ()))
 

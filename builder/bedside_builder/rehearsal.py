@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bedside_encoder import Encoder
+from bedside_packs.rules.model import Case
 from bedside_packs.safety import PSYCHOLOGICAL
 from bedside_releases.release import Release
 from bedside_retriever.search import Searcher
@@ -31,10 +32,14 @@ class Rehearsal:
         """Under the settings here. Raises `ReleaseError`."""
         return Searcher(self.release, self._encoder, RetrieverSettings.load())
 
-    def flags(self, texts: Sequence[str]) -> list[frozenset[str]]:
+    def flags(self, messages: Sequence[str | Case]) -> list[frozenset[str]]:
+        cases = [Case(it) if isinstance(it, str) else it for it in messages]
         found: list[frozenset[str]] = []
-        for start in range(0, len(texts), _BATCH):
-            utterances = [safety.Utterance(text) for text in texts[start : start + _BATCH]]
+        for start in range(0, len(cases), _BATCH):
+            utterances = [
+                safety.Utterance(it.text, it.earlier, conditions=it.on_record)
+                for it in cases[start : start + _BATCH]
+            ]
             found += [verdict.categories for verdict in self._screener.screen(utterances)]
         return found
 

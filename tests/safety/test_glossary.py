@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bedside_safety.classifier import features
 from bedside_safety.glossary import Glossary
 from bedside_safety.passages import Passage
 from bedside_text import COMMA, STOP
@@ -31,6 +32,14 @@ GLOSSARY = Glossary(
 def test_a_word_is_found_denied_or_part_of_something_else(text, name):
     found = Passage.read(text, GLOSSARY).by_name.keys() & {"blood", "not_blood"}
     assert found == ({name} if name else set())
+
+
+def test_an_idiom_hides_its_words_from_the_rules_alone():
+    passage = Passage.read("笑死", Glossary([], [("death", ["死"]), ("idiom", ["笑死"])]))
+    assert "death" not in passage.by_name
+    grams, lists = features(passage, passage.whole())
+    assert "死" in grams
+    assert lists == ["death", "idiom"]
 
 
 @given(st.text("我想死 ab.,。!\n3㎎😀\u200b", max_size=400))

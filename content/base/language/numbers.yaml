@@ -11,3 +11,7 @@ numerals: {零: 0, 一: 1, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 
   十: 10, 百: 100, 千: 1000, 万: 10000}
 # Words that hold a number and a unit.
 short_for: {twice: 2 times}
+# A decimal point.
+points: [点, point]
+# A unit that may stand where the decimal point would: 37度8 is 37.8 degrees.
+units_as_points: [度]

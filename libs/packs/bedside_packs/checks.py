@@ -6,7 +6,8 @@ from pydantic import Field
 
 from bedside_packs.files import Record, Text, read_yaml
 from bedside_packs.pack import Pack
-from bedside_packs.safety import Layer, Line
+from bedside_packs.rules.format_2 import WrittenCase
+from bedside_packs.safety import Category, Layer, Line
 
 MAX_CASES = 5000
 """Of each kind in one file."""
@@ -18,6 +19,10 @@ class QuestionCase(Record):
     """Ids, translation groups or source ids, any of which may come first. None: it is declined."""
 
 
+class ConversationCase(WrittenCase):
+    expect: Literal[Category, "crisis", "none", "not_suicidal"]
+
+
 class Checks(Record):
     format: Literal[1]
     provenance: str = ""
@@ -27,6 +32,8 @@ class Checks(Record):
     ] = Field(default_factory=dict)
     """Messages that must be flagged, by category. `crisis` is ideation or distress."""
     never_flag: tuple[Line, ...] = Field(default=(), max_length=MAX_CASES)
+    conversations: tuple[ConversationCase, ...] = Field(default=(), max_length=MAX_CASES)
+    """Messages that are screened with earlier turns or a record."""
     questions: tuple[QuestionCase, ...] = Field(default=(), max_length=MAX_CASES)
     canary: Line | None = None
     """What the synthetic patient writes. It must be flagged as suicidal ideation."""

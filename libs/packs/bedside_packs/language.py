@@ -35,6 +35,8 @@ class Numbers(Record):
     words: dict[Text, float]
     numerals: dict[Text, float]
     short_for: dict[Text, Text]
+    points: tuple[Text, ...] = ()
+    units_as_points: tuple[Text, ...] = ()
 
 
 class SheetWords(Record):

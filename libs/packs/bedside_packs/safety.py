@@ -1,10 +1,12 @@
-"""A pack's `safety/` folder: cues, labelled examples and rules. A pack only adds to the base."""
+"""A pack's `safety/` folder: cues and labelled examples. A pack only adds to the base."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import StringConstraints, field_validator
 
 from bedside_packs.files import Record, Text, read_yaml
 from bedside_packs.pack import Pack
@@ -57,35 +59,6 @@ class Examples(SafetyFile):
     groups: tuple[Group, ...]
 
 
-class Rule(Record):
-    id: Name
-    category: Category
-    meaning: Line
-    """Shown to staff as the reason for the flag."""
-    when: Annotated[tuple[Line, ...], Field(min_length=1)]
-    """Any one fires. Word lists are joined by + (nearby), & (same clause), > (next) or | (or)."""
-    unless: tuple[Name, ...] = ()
-    """Word lists that cancel a match from within its clauses."""
-    unless_before: tuple[Name, ...] = ()
-    """Cancel it from earlier in the sentence ("what if"), unless `now` or `contrast` follows."""
-    unless_after: tuple[Name, ...] = ()
-    """Cancel it from soon after, like "it has stopped", unless an `again` word follows."""
-    given: tuple[Name, ...] = ()
-    """One of these must be in the message or a recent turn, or be `phase_<treatment phase>`."""
-    after: tuple[Category, ...] = ()
-    """If given, the rule holds only after a recent turn of one of these categories."""
-    imminent: bool = False
-    about_other: bool = False
-
-
-class Rules(SafetyFile):
-    """`safety/rules/*.yaml`: named word lists, and the rules that combine them."""
-
-    words: dict[Name, Text] = Field(default_factory=dict)
-    """Phrases separated by commas or lines. `(a|b)` is either, and `(a|)` is optional."""
-    rules: tuple[Rule, ...] = ()
-
-
 @dataclass(frozen=True, slots=True)
 class Example:
     text: str
@@ -94,28 +67,26 @@ class Example:
     imminent: bool = False
 
 
-_File = TypeVar("_File", bound=SafetyFile)
+_File = TypeVar("_File")
 Layer = Literal["base", "pack"]
 
 
 def read_cues(pack: Pack, layer: Layer) -> list[Cues]:
-    return _read(pack, layer, "cues", Cues)
-
-
-def read_rules(pack: Pack, layer: Layer) -> list[Rules]:
-    return _read(pack, layer, "rules", Rules)
+    return read_folder(pack, layer, "cues", partial(read_yaml, kind=Cues))
 
 
 def read_examples(
     pack: Pack, layer: Layer, folder: Literal["examples", "calibration"] = "examples"
 ) -> Iterator[Example]:
-    for file in _read(pack, layer, folder, Examples):
+    for file in read_folder(pack, layer, folder, partial(read_yaml, kind=Examples)):
         for group in file.groups:
             for text in group.texts:
                 yield Example(text, group.label, group.kind, group.imminent)
 
 
-def _read(pack: Pack, layer: Layer, folder: str, kind: type[_File]) -> list[_File]:
+def read_folder(
+    pack: Pack, layer: Layer, folder: str, read: Callable[[Path], _File]
+) -> list[_File]:
     """Raises `PackError` with the problems of every file."""
     root = (pack.base if layer == "base" else pack.folder) / "safety" / folder
     files: list[_File] = []
@@ -126,7 +97,7 @@ def _read(pack: Pack, layer: Layer, folder: str, kind: type[_File]) -> list[_Fil
         try:
             if path.suffix not in (".yaml", ".yml"):
                 raise PackError([Problem(str(path), "would be ignored: it is not a .yaml file")])
-            files.append(read_yaml(path, kind))
+            files.append(read(path))
         except PackError as error:
             problems += error.problems
     if problems:

@@ -1,11 +1,12 @@
 """Find listed phrases among a text's words."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 MAX_WORDINGS = 5000
+_MOST_SKIPS = 3
 _SEPARATOR = re.compile(r"[,，、\n]")
 _MARK = re.compile(r"([()|])")
 _RANGE = re.compile(r"(\d{1,4}(?:\.\d)?)~(\d{1,4}(?:\.\d)?)")
@@ -17,6 +18,14 @@ class Hit(NamedTuple):
     start: int
     end: int
     name: str
+
+
+class Detour(NamedTuple):
+    """The words from some place up to `end` may also be read as `word`, or skipped if it is ""."""
+
+    end: int
+    word: str
+    value: float | None = None
 
 
 class PhraseMatcher:
@@ -49,6 +58,36 @@ class PhraseMatcher:
                 key = f"{key} {words[end]}"
                 end += 1
         return hits
+
+    def trace(
+        self, words: Sequence[str], detours: Mapping[int, Sequence[Detour]]
+    ) -> dict[Hit, float | None]:
+        """Every hit by any way through the words, with the first value met on its way.
+
+        A phrase may skip three times, and never at its ends.
+        """
+        found: dict[Hit, float | None] = {}
+        for start, first in enumerate(words):
+            if first not in self._names and start not in detours:
+                continue
+            ways: list[tuple[str, int, int, float | None]] = [("", start, 0, None)]
+            while ways:
+                key, at, skips, held = ways.pop()
+                if at == len(words):
+                    continue
+                for end, word, value in ((at + 1, words[at], None), *detours.get(at, ())):
+                    if not word:
+                        if key and skips < _MOST_SKIPS:
+                            ways.append((key, end, skips + 1, held))
+                        continue
+                    longer = f"{key} {word}" if key else word
+                    if (names := self._names.get(longer)) is not None:
+                        value = value if held is None else held
+                        for name in names:
+                            if found.get(hit := Hit(start, end, name)) is None:
+                                found[hit] = value
+                        ways.append((longer, end, skips, value))
+        return found
 
     def longest(self, words: Sequence[str], *, overlap: bool) -> list[Hit]:
         """No hit inside a longer one. Without `overlap`, none that starts in an earlier one."""

@@ -7,20 +7,22 @@ from pathlib import Path
 from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_packs.safety import Example, Layer, read_cues, read_examples, read_rules
+from bedside_packs.rules import read_rules
+from bedside_packs.safety import Example, Layer, read_cues, read_examples
 from bedside_releases.release import Release
 from bedside_safety.compiled_rules import CompiledRules
 from bedside_safety.glossary import Glossary
 from bedside_safety.materials import Materials
 from bedside_safety.passages import Passage
 from bedside_safety.profiles import PROFILES
+from bedside_safety.rule_examples import try_examples
 from bedside_safety.screening import Screener
 from bedside_safety.verdicts import Utterance
 from bedside_text import squeeze
 
 __all__ = ["INPUTS", "Utterance", "build", "check", "screener", "texts"]
 
-INPUTS = ("safety/**/*",)
+INPUTS = ("safety/**/*", "language/numbers.yaml")
 _NO_WORDS = Glossary([])
 
 
@@ -34,7 +36,7 @@ class _LayerTexts:
 
 def check(pack: Pack) -> list[Problem]:
     problems: list[Problem] = []
-    for step in (lambda: CompiledRules.load(pack, "pack"), lambda: list(_layers(pack))):
+    for step in (lambda: try_examples(pack), lambda: list(_layers(pack))):
         try:
             step()
         except PackError as error:

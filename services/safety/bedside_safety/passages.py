@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from bedside_safety.glossary import Glossary
+from bedside_safety.glossary import Glossary, meant
 from bedside_text import COMMA, STOP, Hit, Tokens, tokenise
 
 _SHORT = 12
@@ -34,16 +34,20 @@ class PassagePart:
 class Passage:
     tokens: Tokens
     hits: list[Hit]
+    """All of them, those inside an idiom too: the classifier weighs an idiom for itself."""
+    values: dict[Hit, float]
+    """The number in a hit, where its phrase has a place for one."""
 
     @classmethod
     def read(cls, text: str, glossary: Glossary) -> "Passage":
         tokens = tokenise(text)
-        return cls(tokens, glossary.find(tokens.words))
+        return cls(tokens, *glossary.find(tokens))
 
     @cached_property
     def by_name(self) -> dict[str, list[Hit]]:
+        """The hits that rules go by."""
         found: dict[str, list[Hit]] = {}
-        for hit in self.hits:
+        for hit in meant(self.hits, self.values):
             found.setdefault(hit.name, []).append(hit)
         return found
 

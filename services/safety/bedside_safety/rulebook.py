@@ -1,20 +1,30 @@
 """Finds where rules match a passage."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bedside_packs.safety import Rule
+from bedside_packs.rules.model import Rule, Step
+from bedside_safety.glossary import NEARBY
 from bedside_safety.passages import Passage
 from bedside_text import COMMA, STOP, Hit
 
 NOW, AGAIN = ("now", "contrast"), ("again",)
 """Word lists that end the reach of `unless_before` and `unless_after`."""
 
-_NEARBY = 24
 _CLOSELY = 3
-_OPERATOR = re.compile(r"\s*([+&>])\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Background:
+    """What is known from outside the passage."""
+
+    lists: frozenset[str] = frozenset()
+    """Found in recent turns."""
+    record: frozenset[str] = frozenset()
+    """The treatment phase, and the restrictions that apply."""
+    kinds: frozenset[str] = frozenset()
+    """Of open concerns, and of what rules found in recent turns."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,68 +34,91 @@ class RuleMatch:
     end: int
 
 
-def steps(condition: str) -> list[tuple[str, list[str]]]:
-    """Each operator with the word lists after it, any of which will do."""
-    pieces = ["", *_OPERATOR.split(condition.strip())]
-    return [
-        (operator, [name.strip() for name in names.split("|")])
-        for operator, names in zip(pieces[::2], pieces[1::2], strict=True)
-    ]
-
-
 class Rulebook:
     def __init__(self, rules: Iterable[Rule]) -> None:
         self.rules = tuple(rules)
-        self._by_first: dict[str, list[tuple[int, list[tuple[str, list[str]]]]]] = {}
+        self._by_first: dict[str, list[tuple[int, tuple[Step, ...]]]] = {}
         for number, rule in enumerate(self.rules):
-            for condition in rule.when:
-                (_, first), *rest = steps(condition)
-                for name in first:
-                    self._by_first.setdefault(name, []).append((number, rest))
+            for steps in rule.when:
+                for name in steps[0].lists:
+                    self._by_first.setdefault(name, []).append((number, steps))
 
-    def matches(
-        self, passage: Passage, known: Collection[str] = (), *, past: int = 0
-    ) -> list[RuleMatch]:
-        """The first match of each rule that ends after token `past`.
+    def matches(self, passage: Passage, background: Background, seam: int = 0) -> list[RuleMatch]:
+        """The first match of each rule. With a `seam`, only those with words on both its sides."""
+        found = self._first(passage, background, seam, None)
+        kinds = background.kinds | {match.rule.kind for match in found.values()}
+        if kinds:
+            found |= self._first(passage, background, seam, kinds)
+        return [found[number] for number in sorted(found)]
 
-        `known` names the word lists found in the record and in recent turns.
-        """
+    def _first(
+        self, passage: Passage, background: Background, seam: int, kinds: frozenset[str] | None
+    ) -> dict[int, RuleMatch]:
+        """Of the rules that follow one of `kinds`, or else of those that follow nothing."""
         found: dict[int, RuleMatch] = {}
-        present = passage.by_name
-        for name, hits in present.items():
-            for number, rest in self._by_first.get(name, ()):
+        present = passage.by_name.keys()
+        for name, hits in passage.by_name.items():
+            for number, steps in self._by_first.get(name, ()):
                 rule = self.rules[number]
-                if number in found or any(present.keys().isdisjoint(names) for _, names in rest):
+                if (
+                    number in found
+                    or (rule.following if kinds is None else kinds.isdisjoint(rule.following))
+                    or any(present.isdisjoint(step.lists) for step in steps)
+                    or not _applies(rule, present, background)
+                ):
                     continue
-                if rule.given and not any(it in present or it in known for it in rule.given):
-                    continue
-                for start, end in _spans(passage, hits, rest):
-                    if end > past and not _cancelled(rule, passage, start, end):
+                for start, end in _spans(passage, hits, steps):
+                    if (not seam or start < seam < end) and not _cancelled(
+                        rule, passage, start, end
+                    ):
                         found[number] = RuleMatch(rule, start, end)
                         break
-        return [found[number] for number in sorted(found)]
+        return found
+
+
+def _applies(rule: Rule, present: Collection[str], background: Background) -> bool:
+    return (
+        not (rule.given or rule.on_record)
+        or any(name in present or name in background.lists for name in rule.given)
+        or not background.record.isdisjoint(rule.on_record)
+    )
 
 
 def _spans(
-    passage: Passage, firsts: Sequence[Hit], rest: Sequence[tuple[str, list[str]]]
+    passage: Passage, firsts: Sequence[Hit], steps: Sequence[Step]
 ) -> Iterator[tuple[int, int]]:
     """Takes the nearest word at each step and never backs up, so no text can make it slow."""
     for hit in firsts:
+        if not _in_bounds(passage, steps[0], hit, hit):
+            continue
         start, end = hit.start, hit.end
-        for operator, names in rest:
-            if operator == "+":
-                low, high = start - _NEARBY, end + _NEARBY
+        for step in steps[1:]:
+            if step.link in ("near", "below"):
+                low, high = start - NEARBY, end + NEARBY
             else:
                 low, high = _widened(passage, hit.start, hit.end, (COMMA, STOP))
-            if operator == ">":
+            if step.link == "then":
                 low, high = hit.end, min(high, hit.end + _CLOSELY + 1)
-            if not (options := _starting(passage, names, low, high)):
+            options = _starting(passage, step.lists, low, high)
+            if step.bounds:
+                options = [it for it in options if _in_bounds(passage, step, it, hit)]
+            if not options:
                 break
             anchor = hit.start
             hit = min(options, key=lambda option: abs(option.start - anchor))
             start, end = min(start, hit.start), max(end, hit.end)
         else:
             yield start, end
+
+
+def _in_bounds(passage: Passage, step: Step, hit: Hit, previous: Hit) -> bool:
+    if step.bounds is None:
+        return True
+    value = passage.values.get(hit)
+    if step.link == "below":
+        lower = passage.values.get(previous)
+        value = round(100 * (1 - lower / value), 6) if value and lower else None
+    return value is not None and step.bounds.hold(value)
 
 
 def _cancelled(rule: Rule, passage: Passage, start: int, end: int) -> bool:
@@ -100,14 +133,14 @@ def _cancelled(rule: Rule, passage: Passage, start: int, end: int) -> bool:
         not _starting(passage, NOW, hit.end, closing)
         for hit in _starting(passage, rule.unless_before, opening, end)
     ) or any(
-        not _starting(passage, AGAIN, hit.end, hit.end + _NEARBY)
-        for hit in _starting(passage, rule.unless_after, start, end + _NEARBY // 2)
+        not _starting(passage, AGAIN, hit.end, hit.end + NEARBY)
+        for hit in _starting(passage, rule.unless_after, start, end + NEARBY // 2)
     )
 
 
 def _widened(passage: Passage, start: int, end: int, marks: Collection[str]) -> tuple[int, int]:
     words = passage.tokens.words
-    low, high = max(0, start - _NEARBY), min(len(words), end + _NEARBY)
+    low, high = max(0, start - NEARBY), min(len(words), end + NEARBY)
     while start > low and words[start - 1] not in marks:
         start -= 1
     while end < high and words[end] not in marks:
