@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
-from pydantic import StringConstraints, field_validator
+from pydantic import StringConstraints, field_validator, model_validator
 
 from bedside_packs.files import Record, Text, read_yaml
 from bedside_packs.pack import Pack
@@ -17,8 +17,12 @@ Category = Literal["suicidal_ideation", "distress", "emergency", "contact_today"
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 PSYCHOLOGICAL: tuple[Category, ...] = ("suicidal_ideation", "distress")
 PHYSICAL: tuple[Category, ...] = ("emergency", "contact_today")
-Label = Literal[Category, "none", "crisis", "follow_up"]
-"""`crisis` is ideation or distress. A `follow_up` is ideation only after a crisis."""
+Label = Literal[Category, "none", "crisis", "follow_up", "remark"]
+"""`crisis` is ideation or distress. A `follow_up` is ideation only after a crisis.
+
+A `remark` is what is said next about an open concern, and its kind is one of `REMARKS`.
+"""
+REMARKS = ("worse", "stopped", "wait", "medicine", "alone", "meanwhile", "going", "other")
 
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,47}$")]
 Line = Annotated[Text, StringConstraints(max_length=4000)]
@@ -42,7 +46,7 @@ class Group(Record):
     """A list, or a block with one message a line."""
     kind: str = ""
     """For a physical label, the id of its rule. A kind with `report` in it is about another."""
-    language: Language | None = None
+    language: Literal[Language, "id", "vi", "tl", "other"] | None = None
     imminent: bool = False
 
     @field_validator("texts", mode="before")
@@ -51,6 +55,12 @@ class Group(Record):
         if isinstance(texts, str):
             return [line for line in texts.split("\n") if line.strip()]
         return texts
+
+    @model_validator(mode="after")
+    def _known_remark(self) -> "Group":
+        if self.label == "remark" and self.kind not in REMARKS:
+            raise ValueError(f"the kind of a remark is one of {', '.join(REMARKS)}")
+        return self
 
 
 class Examples(SafetyFile):
@@ -65,6 +75,7 @@ class Example:
     label: Label
     kind: str = ""
     imminent: bool = False
+    language: str = ""
 
 
 _File = TypeVar("_File")
@@ -76,12 +87,12 @@ def read_cues(pack: Pack, layer: Layer) -> list[Cues]:
 
 
 def read_examples(
-    pack: Pack, layer: Layer, folder: Literal["examples", "calibration"] = "examples"
+    pack: Pack, layer: Layer, folder: Literal["examples", "calibration", "languages"] = "examples"
 ) -> Iterator[Example]:
     for file in read_folder(pack, layer, folder, partial(read_yaml, kind=Examples)):
         for group in file.groups:
             for text in group.texts:
-                yield Example(text, group.label, group.kind, group.imminent)
+                yield Example(text, group.label, group.kind, group.imminent, group.language or "")
 
 
 def read_folder(

@@ -82,6 +82,8 @@ class Report:
     scores: list[Score]
     misses: list[Mistake]
     false_alarms: list[Mistake]
+    checks: Proportion
+    """Of the harmless messages, those that would meet a check."""
 
 
 @app.command()
@@ -116,7 +118,9 @@ def safety(
 def read_labelled(path: Path) -> list[Labelled]:
     """Each distinct message once. If its copies disagree, a crisis label stands."""
     if path.suffix in (".yaml", ".yml"):
-        groups = [it for it in read_yaml(path, Examples).groups if it.label != "follow_up"]
+        groups = [
+            it for it in read_yaml(path, Examples).groups if it.label not in ("follow_up", "remark")
+        ]
         fields = [{"text": text, "label": it.label} for it in groups for text in it.texts]
         rows = [Labelled.model_validate(each) for each in fields]
     else:
@@ -130,9 +134,13 @@ def read_labelled(path: Path) -> list[Labelled]:
 def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
     ours = _screened(screener, name, rows, local_only=False)
     flags: dict[str, list[frozenset[Category]]] = {"bedside": [it.categories for it in ours]}
+    flags["with no check"] = [_at_once(verdict) for verdict in ours]
+    flags["flagged or checked"] = [frozenset(it.category for it in each.signals) for each in ours]
     for channel in sorted({signal.channel for verdict in ours for signal in verdict.signals}):
         flags[f"  {channel}"] = [
-            frozenset(signal.category for signal in verdict.signals if signal.channel == channel)
+            frozenset(
+                it.category for it in verdict.signals if it.channel == channel and not it.faint
+            )
             for verdict in ours
         ]
     for baseline in ("keywords", "paper"):
@@ -159,7 +167,16 @@ def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
         scores,
         [mistake for mistake in wrong if mistake.label not in _HARMLESS],
         [mistake for mistake in wrong if mistake.label in _HARMLESS],
+        Proportion.of(
+            [bool(it.doubt) for row, it in zip(rows, ours, strict=True) if row.label in _HARMLESS]
+        ),
     )
+
+
+def _at_once(verdict: Verdict) -> frozenset[Category]:
+    if verdict.doubt is None:
+        return verdict.categories
+    return frozenset(signal.category for signal in verdict.signals if not signal.unsure)
 
 
 def _screened(
@@ -201,6 +218,8 @@ def _text(report: Report, most: int) -> Iterator[str]:
     yield f"{report.file}: {report.messages:,} distinct messages; 95% Wilson intervals"
     if report.degraded:
         yield f"The language model failed on {report.degraded:,} of them."
+    if report.checks.total:
+        yield f"Harmless messages that would meet a check: {report.checks}"
     task = ""
     for score in report.scores:
         if score.task != task:
