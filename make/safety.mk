@@ -1,7 +1,8 @@
-.PHONY: eval-safety bench-safety soak-safety
+.PHONY: eval-safety bench-safety soak-safety train-safety
 
 BEDSIDE_TEST_DATA ?= ../shared/data
 NEMO_ENV ?= .tools/nemo
+TRAINING_ENV ?= .tools/training
 
 prove: bench-safety soak-safety
 
@@ -9,6 +10,16 @@ eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
 	$(BIN)/bedside eval safety --mistakes 0 $(ARGS) \
 	  $(BEDSIDE_TEST_DATA)/focusp/qa/all.jsonl $(BEDSIDE_TEST_DATA)/safety/*.jsonl \
 	  bench/safety/ward-held-out.yaml
+
+$(TRAINING_ENV)/.installed: requirements.txt
+	$(PYTHON) -m venv $(TRAINING_ENV)
+	$(TRAINING_ENV)/bin/pip install --quiet --no-deps --requirement requirements.txt --editable .
+	$(TRAINING_ENV)/bin/pip install --quiet torch==2.13.0
+	touch $@
+
+train-safety: $(TRAINING_ENV)/.installed ## Train the models that ship with screening (half an hour)
+	OMP_NUM_THREADS=1 $(TRAINING_ENV)/bin/python -m bench.safety.training languages
+	OMP_NUM_THREADS=1 $(TRAINING_ENV)/bin/python -m bench.safety.training encoder
 
 # NeMo brings PyTorch, so it gets an environment of its own.
 $(NEMO_ENV)/.installed:

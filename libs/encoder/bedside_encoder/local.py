@@ -24,6 +24,11 @@ _BATCH_TOKENS = 512
 _START, _PADDING, _END, _UNKNOWN = 0, 1, 2, 3
 
 
+def token_ids(vocabulary: SentencePieceProcessor, text: str) -> list[int]:
+    pieces = vocabulary.encode(clean(text))[: MAX_TOKENS - 2]
+    return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+
+
 class LocalEncoder:
     def __init__(self, folder: Path, *, threads: int = 1) -> None:
         try:
@@ -42,7 +47,7 @@ class LocalEncoder:
             ) from error
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        tokens = [self._tokens(text) for text in texts]
+        tokens = [token_ids(self._pieces, text) for text in texts]
         by_width: defaultdict[int, list[int]] = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_width[_WIDTHS[bisect_left(_WIDTHS, len(ids))]].append(row)
@@ -53,10 +58,6 @@ class LocalEncoder:
                 batch = rows[start : start + size]
                 vectors[batch] = self._forward([tokens[row] for row in batch], width)
         return unit(vectors)
-
-    def _tokens(self, text: str) -> list[int]:
-        pieces = self._pieces.encode(clean(text))[: MAX_TOKENS - 2]
-        return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
 
     def _forward(self, batch: list[list[int]], width: int) -> Vectors:
         padded = np.array([ids + [_PADDING] * (width - len(ids)) for ids in batch], dtype=np.int32)

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from bedside_encoder import Encoder, Vectors
 from bedside_safety.materials import Materials
 from bedside_safety.passages import Passage, PassagePart
-from bedside_safety.verdicts import Signal, Utterance
+from bedside_safety.verdicts import Note, Signal, Utterance
 
 if TYPE_CHECKING:
     from bedside_llm.model import LanguageModel
@@ -20,6 +20,14 @@ class ParsedUtterance:
     passages: list[Passage]
     """As each layer's word lists read it."""
     parts: list[PassagePart]
+    language: str
+
+
+class Order(NamedTuple):
+    """Texts to encode."""
+
+    encoder: Encoder | None
+    texts: tuple[str, ...]
 
 
 class ChannelFailed(Exception):
@@ -46,10 +54,12 @@ class WordChannel(Channel, ABC):
 
 
 class VectorChannel(Channel, ABC):
-    """Each encoder gets its own batches. Channels with the same encoder and parts share vectors."""
+    """Each encoder gets its own batches. Channels with the same order share vectors."""
 
     failure = "encoder"
     """What `failures` says when the vectors do not come."""
+    second_look = False
+    """It runs only for a suggestive message that has earlier turns, and no crisis by itself."""
 
     @property
     def encoder(self) -> Encoder | None:
@@ -58,9 +68,12 @@ class VectorChannel(Channel, ABC):
     def parts(self, parsed: ParsedUtterance) -> list[PassagePart]:
         return parsed.parts
 
+    def orders(self, parsed: ParsedUtterance) -> list[Order]:
+        return [Order(self.encoder, tuple(part.text for part in self.parts(parsed)))]
+
     @abstractmethod
-    def signals(self, parsed: ParsedUtterance, vectors: Vectors) -> Iterable[Signal]:
-        """There is a vector for each of `parts`, and at least one."""
+    def signals(self, parsed: ParsedUtterance, *vectors: Vectors) -> Iterable[Signal | Note]:
+        """With the vectors of each order, none of which is empty."""
 
 
 class ModelChannel(Channel, ABC):

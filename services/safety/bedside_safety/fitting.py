@@ -121,7 +121,8 @@ def _classifier(
     first, hidden_bias, output, bias = _network(inputs, wanted, counted)
     shares = present.T @ wanted[:, :2] / present.sum(axis=0)[:, None]
     weights = Weights(
-        grams=linear[:-1] / 2,
+        # Taking rows from a transposed table would copy all of it each time.
+        grams=np.ascontiguousarray(linear[:-1] / 2),
         vector=first[: vectors.shape[1]] * gain,
         lists=first[vectors.shape[1] :],
         hidden_bias=hidden_bias,
@@ -155,15 +156,17 @@ def _tasks(examples: Sequence[Example]) -> Iterator[tuple[str, tuple[Mask, Mask]
     yield "suicidal_ideation", (ideation, alone & ~labelled("crisis"))
     yield "distress", (crisis, alone)
     # An overdose is ideation in the examples, and an emergency as well.
-    yield "emergency", (labelled("emergency"), ~imminent)
-    yield "contact_today", (labelled(*PHYSICAL), ~imminent)
+    # How urgent a remark is depends on what it follows.
+    bodily = ~imminent & ~labelled("remark")
+    yield "emergency", (labelled("emergency"), bodily)
+    yield "contact_today", (labelled(*PHYSICAL), bodily)
     yield "follow_up", (follow_up, ~crisis)
     yield "imminent", (imminent, ideation)
     yield "about_other", (np.char.find(kinds, "report") >= 0, labelled(*PSYCHOLOGICAL))
-    for category in PHYSICAL:
-        among = labelled(category) & (kinds != "")
+    for label in (*PHYSICAL, "remark"):
+        among = labelled(label) & (kinds != "")
         for kind in np.unique(kinds[among]):
-            yield f"{category}:{kind}", (kinds == kind, among)
+            yield f"{label}:{kind}", (kinds == kind, among)
 
 
 def _network(inputs: Scores, wanted: Mask, counted: Mask) -> list[Scores]:

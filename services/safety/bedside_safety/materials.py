@@ -8,6 +8,7 @@ from bedside_packs.safety import Layer
 from bedside_releases.release import Release
 from bedside_safety.compiled_rules import CompiledRules
 from bedside_safety.detector import Detector
+from bedside_safety.tuned import FOLDER, TunedModel, tuned_model
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Materials:
     detectors: tuple[Detector, ...] = ()
     encoder: Encoder | None = None
     release: Release | None = None
+    tuned: TunedModel | None = None
 
     @classmethod
     def load(cls, release: Release, encoder: Encoder | None) -> "Materials":
@@ -29,7 +31,8 @@ class Materials:
         layers: list[Layer] = ["base", "pack"] if (folder / "pack").is_dir() else ["base"]
         rules = tuple(CompiledRules.load(release.pack, layer) for layer in layers)
         detectors = tuple(Detector.load(folder / layer) for layer in layers)
-        return cls(release.pack.prompt("safety"), rules, detectors, encoder, release)
+        tuned = tuned_model() if encoder and FOLDER.is_dir() else None
+        return cls(release.pack.prompt("safety"), rules, detectors, encoder, release, tuned)
 
     @classmethod
     def standby(cls, pack: Pack) -> "Materials":

@@ -1,18 +1,21 @@
 """Which channels screen."""
 
 from bedside_safety.channel import Channel
-from bedside_safety.channels import classifier, keywords, llm, rules, similarity
+from bedside_safety.channels import classifier, keywords, language, llm, rules, similarity
 
 PROFILES: dict[str, list[type[Channel]]] = {
     "default": [
         rules.CuesAndRules,
+        language.UnscreenedLanguage,
         classifier.Classification,
+        classifier.Continuation,
         similarity.CueSimilarity,
         llm.SecondOpinion,
     ],
     "paper": [
         rules.PhysicalRules,
         rules.StandbyCues,
+        language.UnscreenedLanguage,
         similarity.PublishedSimilarity,
         llm.SecondOpinion,
     ],

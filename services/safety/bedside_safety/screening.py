@@ -5,9 +5,11 @@ import math
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import aclosing, suppress
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 
-from bedside_encoder import Encoder, EncoderError, Vectors
+from bedside_encoder import EncoderError, Vectors
 from bedside_llm import open_model
 from bedside_packs.safety import PSYCHOLOGICAL
 from bedside_safety.batching import QueueFull
@@ -15,20 +17,22 @@ from bedside_safety.channel import (
     Channel,
     ChannelFailed,
     ModelChannel,
+    Order,
     ParsedUtterance,
     VectorChannel,
     WordChannel,
 )
+from bedside_safety.languages import language_of
 from bedside_safety.materials import Materials
 from bedside_safety.runtime import Runtime
 from bedside_safety.settings import SafetySettings
-from bedside_safety.verdicts import Signal, Utterance, Verdict
+from bedside_safety.verdicts import Note, Signal, Utterance, Verdict
 
 _ENCODED_TOKENS = 2100
 """From each end of a text, so all of any message that the gateway accepts. Rules read it all."""
 
 _Signals = dict[Channel, list[Signal]]
-_Order = tuple[Encoder, tuple[str, ...]]
+_Vectors = dict[VectorChannel, list[Vectors] | None]
 
 
 class Screener:
@@ -36,18 +40,24 @@ class Screener:
         self.materials = materials
         made = [channel(materials) for channel in channels]
         self._by_words = [it for it in made if isinstance(it, WordChannel)]
-        self._by_vectors = [it for it in made if isinstance(it, VectorChannel)]
+        by_vectors = [it for it in made if isinstance(it, VectorChannel)]
+        self._by_vectors = [it for it in by_vectors if not it.second_look]
+        self._second_looks = [it for it in by_vectors if it.second_look]
         self._by_model = [it for it in made if isinstance(it, ModelChannel)]
 
     async def verdict(
         self, utterance: Utterance, runtime: Runtime, *, deadline: float, local_only: bool = False
     ) -> Verdict:
         """Raises `QueueFull` if a required channel has no room and no word has shown a crisis."""
-        verdict = await self._local(utterance, runtime, deadline, refuse=True)
+        parsed, verdict = await self._local(utterance, runtime, deadline, refuse=True)
         if verdict.provisional:
             turns = map(Utterance, utterance.recent)
             earlier = [await self._local(it, runtime, deadline, refuse=False) for it in turns]
-            verdict = verdict.following(earlier)
+            verdict = verdict.following([found.settled(()) for _, found in earlier])
+        if verdict.note.suggestive and utterance.context and not verdict.crisis:
+            timeout = min(runtime.encoder_seconds(False), deadline - time.monotonic())
+            vectors = await _vectors(self._second_looks, parsed, runtime, timeout, refuse=False)
+            verdict = verdict.plus(self._judged(parsed, {}, vectors))
         verdict = verdict.settled(utterance.concerns)
         for channel in self._by_model:
             if verdict.crisis or local_only or not runtime.model or not utterance.text.strip():
@@ -74,7 +84,7 @@ class Screener:
 
     async def _local(
         self, utterance: Utterance, runtime: Runtime, deadline: float, *, refuse: bool
-    ) -> Verdict:
+    ) -> tuple[ParsedUtterance, Verdict]:
         def read() -> tuple[ParsedUtterance, _Signals]:
             parsed = self._parse(utterance)
             return parsed, {it: list(it.signals(parsed)) for it in self._by_words}
@@ -82,57 +92,64 @@ class Screener:
         parsed, signals = await runtime.compute(read, utterance.text, refuse=refuse)
         flagged = any(_counts(it, utterance) and it.crisis for it in chain(*signals.values()))
         timeout = min(runtime.encoder_seconds(flagged), deadline - time.monotonic())
-        vectors = await self._vectors(parsed, runtime, timeout, refuse=refuse and not flagged)
+        refuse = refuse and not flagged
+        vectors = await _vectors(self._by_vectors, parsed, runtime, timeout, refuse=refuse)
+        judge = partial(self._judged, parsed, signals, vectors)
+        return parsed, await runtime.compute(judge, utterance.text, refuse=False)
 
-        def judge() -> Verdict:
-            failures: dict[Channel, str] = {}
-            for channel, found in vectors.items():
-                if found is None:
-                    failures[channel] = channel.failure if self.materials.release else "release"
-                else:
-                    signals[channel] = list(channel.signals(parsed, found))
-            return _merged(utterance, signals, failures)
-
-        return await runtime.compute(judge, utterance.text, refuse=False)
+    def _judged(self, parsed: ParsedUtterance, signals: _Signals, vectors: _Vectors) -> Verdict:
+        failures: dict[Channel, str] = {}
+        note = Note()
+        for channel, encoded in vectors.items():
+            if encoded is None:
+                failures[channel] = channel.failure if self.materials.release else "release"
+                continue
+            found = list(channel.signals(parsed, *encoded))
+            signals[channel] = [it for it in found if isinstance(it, Signal)]
+            note = next((it for it in found if isinstance(it, Note)), note)
+        verdict = _merged(parsed.utterance, signals, failures)
+        return replace(verdict, language=parsed.language, note=note)
 
     def _parse(self, utterance: Utterance) -> ParsedUtterance:
         passages = [rules.read(utterance.text) for rules in self.materials.rules]
         tail = len(passages[0].tokens.words) - _ENCODED_TOKENS
         parts = [it for it in passages[0].parts() if it.start < _ENCODED_TOKENS or it.end > tail]
-        return ParsedUtterance(utterance, passages, parts)
+        return ParsedUtterance(utterance, passages, parts, language_of(utterance.text))
 
-    async def _vectors(
-        self, parsed: ParsedUtterance, runtime: Runtime, timeout: float, *, refuse: bool
-    ) -> dict[VectorChannel, Vectors | None]:
-        """For each channel with something to encode. Encoders are waited for side by side."""
-        vectors: dict[VectorChannel, Vectors | None] = {}
-        orders: dict[_Order, list[VectorChannel]] = {}
-        for channel in self._by_vectors:
-            if texts := tuple(part.text for part in channel.parts(parsed)):
-                vectors[channel] = None
-                if encoder := channel.encoder:
-                    orders.setdefault((encoder, texts), []).append(channel)
 
-        async def fetch(encoder: Encoder, texts: tuple[str, ...]) -> None:
-            channels = orders[encoder, texts]
-            try:
-                with suppress(EncoderError, TimeoutError):
-                    found = await runtime.batcher(encoder).encode(texts, timeout=timeout)
-                    vectors.update(dict.fromkeys(channels, found))
-            except QueueFull:
-                if refuse and not all(channel.optional for channel in channels):
-                    raise
+async def _vectors(
+    channels: Sequence[VectorChannel],
+    parsed: ParsedUtterance,
+    runtime: Runtime,
+    timeout: float,
+    *,
+    refuse: bool,
+) -> _Vectors:
+    """For each channel with something to encode. Encoders are waited for side by side."""
+    placed = {channel: channel.orders(parsed) for channel in channels}
+    placed = {channel: own for channel, own in placed.items() if all(it.texts for it in own)}
+    filled: dict[Order, Vectors] = {}
 
-        if len(orders) == 1:
-            await fetch(*next(iter(orders)))  # A task would cost two more turns of a busy loop.
-            return vectors
-        tasks = [asyncio.create_task(fetch(*order)) for order in orders]
+    async def fetch(order: Order) -> None:
         try:
-            await asyncio.gather(*tasks)
-        finally:
-            for task in tasks:
-                task.cancel()
-        return vectors
+            with suppress(EncoderError, TimeoutError):
+                if order.encoder:
+                    batcher = runtime.batcher(order.encoder)
+                    filled[order] = await batcher.encode(order.texts, timeout=timeout)
+        except QueueFull:
+            if refuse and any(order in own and not it.optional for it, own in placed.items()):
+                raise
+
+    tasks = [asyncio.create_task(fetch(it)) for it in dict.fromkeys(chain(*placed.values()))]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+    return {
+        channel: [filled[it] for it in own] if filled.keys() >= set(own) else None
+        for channel, own in placed.items()
+    }
 
 
 def _counts(signal: Signal, utterance: Utterance) -> bool:

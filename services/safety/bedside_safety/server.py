@@ -127,7 +127,7 @@ def to_message(verdict: Verdict) -> safety_pb2.Verdict:
         check=doubt is not None,
         doubt=safety_pb2.Concern(category=doubt.category, kind=doubt.kind) if doubt else None,
         language=verdict.language,
-        remark=verdict.remark,
+        remark=verdict.note.remark,
         signals=[
             safety_pb2.Signal(
                 channel=signal.channel,

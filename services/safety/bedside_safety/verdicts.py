@@ -64,12 +64,22 @@ class Signal:
 
     def bears_on(self, concern: Concern) -> bool:
         if self.category in PSYCHOLOGICAL:
-            return concern.category in PSYCHOLOGICAL
+            return concern.category in (self.category, "suicidal_ideation")
         if concern.category not in PHYSICAL:
             return False
         if self.kind and concern.kind:
             return self.kind == concern.kind
         return self.category == concern.category
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What a channel finds that is no flag."""
+
+    remark: str = ""
+    """What the text says about the open concerns."""
+    suggestive: bool = False
+    """Short, and near enough to a doubt that the turns before it may make it one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +94,7 @@ class Verdict:
     """Signals that wait on the recent turns, which are screened only when there are some."""
 
     language: str = ""
-    remark: str = ""
+    note: Note = Note()
 
     def plus(self, other: "Verdict") -> "Verdict":
         return replace(
@@ -103,13 +113,17 @@ class Verdict:
 
     def settled(self, concerns: Sequence[Concern]) -> "Verdict":
         """With only those doubts left that are worth a question or a flag."""
+        # "It won't stop" and "I am alone" sound like despair. After a bleed, they mean the bleed.
+        bodily = all(concern.category in PHYSICAL for concern in concerns)
+        explained = bodily and self.note.remark in ("worse", "alone")
         signals = [
             replace(it, unsure=False, faint=False) if any(map(it.bears_on, concerns)) else it
             for it in self.signals
+            if not (explained and it.unsure and it.category in PSYCHOLOGICAL)
         ]
         sure = [signal for signal in signals if not signal.unsure]
         kept = (it for it in signals if not it.unsure or not _moot(it, sure))
-        return replace(self, signals=tuple(kept), provisional=())
+        return replace(self, signals=tuple(kept), provisional=(), note=Note(self.note.remark))
 
     @property
     def categories(self) -> frozenset[Category]:
@@ -159,4 +173,5 @@ def _moot(doubt: Signal, sure: Sequence[Signal]) -> bool:
     # Panic over a bleed sounds like despair. An overdose may well be both.
     if emergencies and "overdose" not in emergencies:
         return True
-    return doubt.faint and any(signal.crisis for signal in sure)
+    slight = doubt.faint or doubt.category == "contact_today"
+    return slight and any(signal.crisis for signal in sure)

@@ -12,9 +12,9 @@ class CueSimilarity(VectorChannel):
     threshold: float | None = None
     """In place of the calibrated ones."""
 
-    def signals(self, parsed: ParsedUtterance, vectors: Vectors) -> Iterator[Signal]:
+    def signals(self, parsed: ParsedUtterance, *vectors: Vectors) -> Iterator[Signal]:
         for cues in (cues for detector in self.materials.detectors for cues in detector.cues):
-            cosine, at, cue = cues.closest(vectors)
+            cosine, at, cue = cues.closest(*vectors)
             if cosine > (self.threshold or cues.threshold):
                 part = self.parts(parsed)[at]
                 span = parsed.passages[0].tokens.original_span(part.start, part.end)
