@@ -26,11 +26,13 @@ COMMANDS = {
 }
 EVALUATIONS = {
     "safety": "Recall and false alarms of screening.",
+    "ward": "Whole conversations: who is paged, and what is answered.",
     "retrieval": "How often the right item is found, and the unanswerable declined.",
     "clarification": "Simulated patients through the dialogue.",
     "review": "The seven Response Content Unit tasks.",
     "ranking": "Write and score a blinded ranking workbook.",
 }
+_WITH_THE_WHOLE_SYSTEM = {"ward": "bedside_cli.commands.eval_ward"}
 
 
 def main() -> None:
@@ -53,7 +55,8 @@ def _dispatch(arguments: Sequence[str]) -> None:
     program, module, rest = f"bedside {name}", f"bedside_cli.commands.{name}", arguments[1:]
     if name == "eval":
         name = _choose(program, EVALUATIONS, rest)
-        program, module, rest = f"{program} {name}", f"bedside_evaluation.{name}", rest[1:]
+        module = _WITH_THE_WHOLE_SYSTEM.get(name, f"bedside_evaluation.{name}")
+        program, rest = f"{program} {name}", rest[1:]
     importlib.import_module(module).app(args=list(rest), prog_name=program)
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bedside_commands.lines import MAX_LINE_BYTES, Line, answer_lines, read_lines
+from bedside_commands.lines import MAX_LINE_BYTES, Line, answer_lines, numbered_lines, read_lines
 from bedside_serving.errors import BedsideError
 
 
@@ -45,3 +45,11 @@ def test_a_labelled_file_may_have_blank_lines_but_no_bad_one(tmp_path):
     path.write_text('{"text": "a"}\n\n{"text": null}')
     with pytest.raises(BedsideError, match="line 3: text"):
         read_lines(path, Said)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_labelled_file_reads_alike_however_it_was_saved(tmp_path, encoding, newline):
+    lines = ["", '{"text": "上\u2028"}', " ", '{"text": "b"}']
+    (tmp_path / "in").write_bytes(newline.join(lines).encode(encoding))
+    assert numbered_lines(tmp_path / "in", Said) == {2: Said(text="上\u2028"), 4: Said(text="b")}

@@ -4,34 +4,28 @@ import asyncio
 import codecs
 import os
 import sys
-import tempfile
 import threading
 from collections.abc import AsyncIterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import httpx
 import typer
 
-from bedside_alerts.settings import AlertsSettings
 from bedside_builder.starting import BuiltPack, built
-from bedside_cli.wiring import Overrides, whole_system
+from bedside_cli.trial import trial
 from bedside_commands.loop import run_loop
 from bedside_commands.options import PackOption, new_app
-from bedside_events.settings import KafkaSettings
 from bedside_gateway.app import create_app
 from bedside_gateway.conversations.screening import within_budget
 from bedside_gateway.dialogue import Profile
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.local import writer_token
-from bedside_gateway.settings import GatewaySettings
 from bedside_serving.errors import BedsideError
 from bedside_serving.logs import configure_logs
 from bedside_text import Language
 
 app = new_app()
 
-_NO_LIMIT = 1_000_000
 _LATE_SECONDS = 50
 _LONGEST_LINE_BYTES = 1024 * 1024
 _LOCALES: dict[str, Language] = {"zh_CN": "zh-Hans", "zh": "zh-Hant", "en": "en"}
@@ -47,23 +41,12 @@ def chat(
     """Hold a conversation in the terminal. Piped, it answers standard input line by line."""
     ready = built(pack)
     configure_logs("ERROR")
-    _leave_any_installation_alone()
     print("This is a trial: nothing is kept, and no care team is alerted.", file=sys.stderr)
-    with tempfile.TemporaryDirectory(prefix="bedside-chat-") as data:
-        run_loop(_chat(ready, Path(data), language))
+    run_loop(_chat(ready, language))
 
 
-def _leave_any_installation_alone() -> None:
-    """The shell may hold a hospital's settings, and a trial must not page its nurses."""
-    for settings in (GatewaySettings, AlertsSettings, KafkaSettings):
-        for name in settings.model_fields:
-            os.environ.pop(settings.variable(name), None)
-
-
-async def _chat(pack: BuiltPack, data: Path, language: Language | None) -> None:
-    limits = {"messages_per_minute": _NO_LIMIT, "refused_per_minute": _NO_LIMIT}
-    overrides = Overrides(access=limits, alerts={"duty_hours": "always", "test_page_time": "off"})
-    async with whole_system(pack, data, overrides) as gateway:
+async def _chat(pack: BuiltPack, language: Language | None) -> None:
+    async with trial(pack) as gateway:
         book = gateway.releases.current.book
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(create_app(gateway, "patient")),

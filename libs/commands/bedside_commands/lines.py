@@ -19,6 +19,9 @@ from bedside_serving.errors import BedsideError
 from bedside_text import clean
 
 MAX_LINE_BYTES = 1024 * 1024
+MAX_FILE_BYTES = 256 * 1024 * 1024
+"""For a file that is read whole."""
+_TOO_LONG = f"longer than {MAX_LINE_BYTES:,} bytes"
 _BATCH = 128
 
 FileArgument = Annotated[
@@ -58,14 +61,33 @@ def answer_lines(path: Path, kind: type[_Line], start: Callable[[], Answerer[_Li
 
 
 def read_lines(path: Path, kind: type[_Line]) -> list[_Line]:
-    """Every line but the blank ones. Raises `BedsideError` at the first bad line."""
-    lines: list[_Line] = []
+    return list(numbered_lines(path, kind).values())
+
+
+def numbered_lines(path: Path, kind: type[_Line]) -> dict[int, _Line]:
+    """Every line but the blank ones, by its number. Raises `BedsideError` at the first bad one."""
     with _opened(path) as file:
-        for line in _parsed(file, kind, skip_blank=True):
-            if isinstance(line, str):
-                raise BedsideError(f"{path}: {line}")
-            lines.append(line)
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise BedsideError(f"{path} is larger than {MAX_FILE_BYTES:,} bytes; split it")
+    lines: dict[int, _Line] = {}
+    for number, raw in enumerate(_in_utf8(data, path).splitlines(), 1):
+        if raw.strip():
+            found = _TOO_LONG if len(raw) > MAX_LINE_BYTES else _record(raw, kind)
+            if isinstance(found, str):
+                raise BedsideError(f"{path}: line {number}: {found}")
+            lines[number] = found
     return lines
+
+
+def _in_utf8(data: bytes, path: Path) -> bytes:
+    encoding = json.detect_encoding(data)
+    if encoding.startswith("utf-8"):
+        return data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode(encoding).encode()
+    except UnicodeDecodeError:
+        raise BedsideError(f"{path} is not valid {encoding.upper()}; save it as UTF-8") from None
 
 
 @contextmanager
@@ -81,9 +103,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         yield file
 
 
-def _parsed(
-    file: BinaryIO, kind: type[_Line], *, skip_blank: bool = False
-) -> Iterator[_Line | str]:
+def _parsed(file: BinaryIO, kind: type[_Line]) -> Iterator[_Line | str]:
     """A record for each line, or what is wrong with it. Blank lines at the end are not lines."""
     answered = 0
     for number, raw in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
@@ -91,13 +111,12 @@ def _parsed(
             raise BedsideError("the input is UTF-16 or UTF-32; save it as UTF-8")
         if not raw.strip() and len(raw) <= MAX_LINE_BYTES:
             continue
-        if not skip_blank:
-            yield from (f"line {blank}: blank" for blank in range(answered + 1, number))
+        yield from (f"line {blank}: blank" for blank in range(answered + 1, number))
         answered = number
         if len(raw) > MAX_LINE_BYTES:
             while raw and not raw.endswith(b"\n"):
                 raw = file.readline(MAX_LINE_BYTES)
-            yield f"line {number}: longer than {MAX_LINE_BYTES:,} bytes"
+            yield f"line {number}: {_TOO_LONG}"
         else:
             found = _record(raw, kind)
             yield f"line {number}: {found}" if isinstance(found, str) else found
@@ -108,7 +127,7 @@ def _record(raw: bytes, kind: type[_Line]) -> _Line | str:
         value = json.loads(raw.decode("utf-8-sig"))
         if not isinstance(value, dict):
             return "not a JSON object"
-        return kind.model_validate({key: _cleaned(item) for key, item in value.items()})
+        return kind.model_validate(_cleaned(value))
     except UnicodeDecodeError:
         return "not UTF-8"
     except ValidationError as error:
@@ -120,6 +139,8 @@ def _record(raw: bytes, kind: type[_Line]) -> _Line | str:
 
 
 def _cleaned(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _cleaned(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_cleaned(item) for item in value]
     return clean(value) if isinstance(value, str) else value
