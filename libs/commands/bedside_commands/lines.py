@@ -22,6 +22,7 @@ MAX_LINE_BYTES = 1024 * 1024
 MAX_FILE_BYTES = 256 * 1024 * 1024
 """For a file that is read whole."""
 _TOO_LONG = f"longer than {MAX_LINE_BYTES:,} bytes"
+_NOT_JSON = "not valid JSON"
 _BATCH = 128
 
 FileArgument = Annotated[
@@ -75,7 +76,8 @@ def numbered_lines(path: Path, kind: type[_Line]) -> dict[int, _Line]:
         if raw.strip():
             found = _TOO_LONG if len(raw) > MAX_LINE_BYTES else _record(raw, kind)
             if isinstance(found, str):
-                raise BedsideError(f"{path}: line {number}: {found}")
+                hint = "; each line must be one whole object" if found == _NOT_JSON else ""
+                raise BedsideError(f"{path}: line {number}: {found}{hint}")
             lines[number] = found
     return lines
 
@@ -135,7 +137,7 @@ def _record(raw: bytes, kind: type[_Line]) -> _Line | str:
         where = ".".join(map(str, first["loc"]))
         return (f"{where}: " if where else "") + first["msg"].removeprefix("Value error, ")
     except (ValueError, RecursionError):
-        return "not valid JSON"
+        return _NOT_JSON
 
 
 def _cleaned(value: object) -> object:
