@@ -10,12 +10,15 @@ from bedside_packs.checks import read_checks
 from bedside_packs.helplines import read_help_lines
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem, collecting
+from bedside_packs.protocols import read_protocols
 from bedside_packs.restrictions import FILE as RESTRICTIONS
-from bedside_packs.wording import read_wording
+from bedside_packs.wording import read_other_languages, read_wording
 from bedside_serving.settings import CacheSettings
 
 _SECTIONS: tuple[Callable[[Pack], object], ...] = (
     read_wording,
+    read_other_languages,
+    read_protocols,
     read_help_lines,
     read_generation,
     partial(Pack.prompt, name="generation"),

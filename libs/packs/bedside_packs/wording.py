@@ -8,12 +8,12 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from bedside_packs.files import Record, Text, read_yaml
-from bedside_packs.pack import Pack
+from bedside_packs.pack import BASE, Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_text import Language
 
 PATTERN = "wording/*.yaml"
-INSTRUCTIONS = ("now.", "today.")
+INSTRUCTIONS = ("now.", "today.", "next.")
 """Followed by a kind of physical problem. The only names that a pack may add."""
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -33,6 +33,20 @@ class WordingFile(Record):
     )
 
 
+class Fallback(Record):
+    """All that Bedside can say in a language that it screens but does not answer in."""
+
+    emergency: Text
+    suicidal_ideation: Text
+    contact_today: Text
+    unanswered: Text
+
+
+class OtherLanguages(Record):
+    format: Literal[1]
+    languages: dict[str, Fallback]
+
+
 @dataclass(frozen=True)
 class Catalogue:
     messages: Mapping[str, Message]
@@ -46,10 +60,12 @@ def read_wording(pack: Pack) -> Catalogue:
     built_in = [path for path in paths if path.is_relative_to(pack.base_for(PATTERN))]
     messages: dict[str, Message] = {}
     phrases: dict[str, tuple[str, ...]] = {}
-    for path in built_in:
+    # An older release's base lacks the wording of what the dialogue has learnt to say since.
+    for path in dict.fromkeys([*sorted(BASE.glob(PATTERN)), *built_in]):
         file = read_yaml(path, WordingFile)
         messages |= file.messages
-        phrases |= file.phrases
+        for meaning, listed in file.phrases.items():
+            phrases[meaning] = tuple(dict.fromkeys((*phrases.get(meaning, ()), *listed)))
     problems: list[Problem] = []
     for path in paths[len(built_in) :]:
         try:
@@ -68,6 +84,12 @@ def read_wording(pack: Pack) -> Catalogue:
     if problems:
         raise PackError(problems)
     return Catalogue(messages, phrases)
+
+
+def read_other_languages(pack: Pack) -> dict[str, Fallback]:
+    """Raises `PackError`."""
+    files = [read_yaml(path, OtherLanguages) for path in pack.files("other-languages.yaml")]
+    return {name: wording for file in files for name, wording in file.languages.items()}
 
 
 def _replaced(old: Message, new: Message) -> Message:
