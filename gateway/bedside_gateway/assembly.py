@@ -106,7 +106,7 @@ async def open_gateway(
         live = Live(database, poll_seconds=settings.retry_seconds)
         courier = Courier(database, relay, channels=[live.deliver])
         patients = Patients(database)
-        memories = Memories(database, patients)
+        memories = Memories(database, spool)
         recorder = Recorder(database, spool, courier, releases)
         safety = SafetyClient(
             services.safety, slots=settings.screening_slots, seconds=settings.screen_seconds
@@ -119,7 +119,7 @@ async def open_gateway(
                 wait_seconds=settings.answering_wait_seconds,
                 unhurried=safety.unhurried,
             ),
-            composer=Composer(releases, roster, retry_seconds=settings.retry_seconds),
+            composer=Composer(releases, roster, settings),
             recorder=recorder,
             memories=memories,
             releases=releases,

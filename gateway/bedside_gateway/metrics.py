@@ -31,6 +31,7 @@ SCREEN_FAILURES = Counter(
     "Screenings that gave no verdict, by gRPC code, or `shed` for want of a slot.",
     ["cause"],
 )
+CHECKS_LAPSED = Counter("bedside_checks_lapsed", "Checks that raised their alert unanswered.")
 LATE_FLAGS = Counter("bedside_late_flags", "Flags found after the patient had a first reply.")
 HANDED_OVER = Counter(
     "bedside_turns_handed_over", "Messages passed to a person for waiting too long.", ["status"]

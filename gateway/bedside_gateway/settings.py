@@ -54,6 +54,10 @@ class GatewaySettings(Settings):
     """The longest that screening, or a crisis reply, waits for the database."""
     hand_over_seconds: float = Field(default=60, gt=0)
     """A message still unscreened or unanswered after this long goes to a person."""
+    check_urgent_seconds: float = Field(default=180, gt=0)
+    """A check about an emergency or suicidal ideation raises its alert if unanswered this long."""
+    check_seconds: float = Field(default=1800, gt=0)
+    """The same for any other check."""
     direct_after_seconds: float = Field(default=30, gt=0)
     """An urgent event that Kafka has not taken by then goes straight to alerts. Other events
     follow after ten times as long."""

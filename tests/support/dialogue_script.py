@@ -1,5 +1,6 @@
 """Drives the dialogue's state machine with results that a test chooses."""
 
+from dataclasses import replace
 from functools import cache
 
 from bedside_gateway.dialogue import (
@@ -60,7 +61,7 @@ class Scripted:
     def __init__(self, **patient):
         self.patient = Profile(**{"language": "en", **patient})
         self.state = State()
-        self.release = "new"
+        self.release, self.book = "new", starter_book()
         self.steps = []
         self.results = {
             steps.Search: found("a", "b", "c"),
@@ -76,10 +77,10 @@ class Scripted:
     def say(self, text="", choices=(), **flags):
         flow = turn(
             self.state,
-            Utterance(text=text, choices=tuple(choices)),
+            Utterance(id="0" * 32, text=text, choices=tuple(choices)),
             patient=self.patient,
             verdict=Verdict(**flags),
-            book=starter_book(),
+            book=self.book,
             release=self.release,
         )
         self.steps, result = [], None
@@ -93,6 +94,8 @@ class Scripted:
             result = result(step) if callable(result) else result
         self.state = read_state(to_json(self.outcome.state))
         assert self.state == self.outcome.state
+        concerns = (*self.outcome.verdict.concerns, *self.patient.concerns)
+        self.patient = replace(self.patient, concerns=concerns)
         self.reply = self.outcome.reply
         self.text = plain_text(self.reply)
         self.items = [part.item for part in self.reply.parts if part.kind == "answer"]

@@ -52,11 +52,13 @@ class Safety(Switch):
     def __init__(self):
         super().__init__()
         self.also = {}
+        self.verdicts = {}
+        """For a whole text, the fields of its verdict."""
 
     async def Screen(self, request, context):
         await self.enter(request, context)
         flags = {name: True for name in FLAGS if name in request.text}
-        verdict = safety_pb2.Verdict(**flags | self.also)
+        verdict = safety_pb2.Verdict(**flags | self.also | self.verdicts.get(request.text, {}))
         for name in flags:
             verdict.signals.add(channel="cues", category=name, score=1, rationale=request.text)
         return safety_pb2.ScreenResponse(verdict=verdict)

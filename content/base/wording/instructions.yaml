@@ -8,9 +8,9 @@ messages:
     zh-Hans: 请现在就拨 {emergency_number} 叫救护车，不要等这里的回复。无法说话时，请把这个画面给身边的人看，请他帮忙打。人在医院的话，请马上按呼叫铃。
     en: Call {emergency_number} for an ambulance now. Do not wait for a reply here. If you cannot speak, show this screen to someone and have them call. In hospital, press the call bell now.
   call.meanwhile:
-    zh-Hant: 等待時請有人陪在旁邊，先不要吃喝，也不要自己開車。
-    zh-Hans: 等待时请有人陪在旁边，先不要吃喝，也不要自己开车。
-    en: While you wait, keep someone close by. Do not eat, drink or drive.
+    zh-Hant: 等待時請有人陪在旁邊，不要自己開車。除了上面的急救步驟，先不要吃喝。
+    zh-Hans: 等待时请有人陪在旁边，不要自己开车。除了上面的急救步骤，先不要吃喝。
+    en: While you wait, keep someone close by. Do not drive, and do not eat or drink unless a step above says to.
   call.reminder:
     zh-Hant:
       - 如果還沒求助，請現在就撥 {emergency_number}，或請人代打，等待時不要獨處。如果是我誤會了，直接輸入您的問題就可以。
@@ -46,9 +46,9 @@ messages:
     zh-Hans: 皮瓣的变化必须马上由医生检查，不能等到明天。不要按压、冰敷或热敷，头颈保持摆正，松开脖子上过紧的衣物。
     en: A change in the flap must be seen by a surgeon at once, not tomorrow. Do not press, cool or warm it. Keep the head straight and loosen tight clothing at the neck.
   now.fever:
-    zh-Hant: 化療期間發燒必須馬上到急診。不要先吃退燒藥，並告訴醫護人員最近一次化療的日期。
-    zh-Hans: 化疗期间发烧必须马上到急诊。不要先吃退烧药，并告诉医护人员最近一次化疗的日期。
-    en: A fever around chemotherapy needs hospital care at once. Do not take anything to bring it down first. Tell the staff the date of the last chemotherapy.
+    zh-Hant: 這樣的發燒必須馬上到急診。不要先吃退燒藥。如果正在化療，請告訴醫護人員最近一次的日期。
+    zh-Hans: 这样的发烧必须马上到急诊。不要先吃退烧药。如果正在化疗，请告诉医护人员最近一次的日期。
+    en: A fever like this needs hospital care at once. Do not take anything to bring it down first. Tell the staff the date of any recent chemotherapy.
   now.chest_pain:
     zh-Hant: 停下所有活動，坐著休息，不要走動。
     zh-Hans: 停下所有活动，坐着休息，不要走动。
@@ -58,9 +58,9 @@ messages:
     zh-Hans: 叫不醒但有呼吸：让他侧躺。没有正常呼吸：立刻开始胸外按压，照电话里的指示做。有气切的话，请告诉急救人员。
     en: If they will not wake but are breathing, lay them on their side. If they are not breathing normally, start chest compressions and follow the call handler. Say so if there is a tracheostomy.
   now.gastrostomy:
-    zh-Hant: 停止灌食，用乾淨的紗布蓋住造口，不要自己把管子放回去。造口幾小時內就可能縮起來，請帶著管子馬上就醫。
-    zh-Hans: 停止管饲，用干净的纱布盖住造口，不要自己把管子放回去。造口几小时内就可能缩起来，请带着管子马上就医。
-    en: Stop the feed and cover the opening with clean gauze. Do not put the tube back yourself. The opening can close within hours, so go to hospital now and bring the tube.
+    zh-Hant: 停止灌食，馬上就醫。如果管子掉出來，用乾淨的紗布蓋住造口，不要自己放回去，並把管子帶著：造口幾小時內就可能縮起來。
+    zh-Hans: 停止管饲，马上就医。如果管子掉出来，用干净的纱布盖住造口，不要自己放回去，并把管子带着：造口几小时内就可能缩起来。
+    en: Stop the feed and go to hospital now. If the tube is out, cover the opening with clean gauze, do not put it back yourself, and bring it with you. The opening can close within hours.
   now.overdose:
     zh-Hant: 即使現在感覺還好，也要馬上就醫。不要催吐，並把藥袋或包裝交給救護人員。
     zh-Hans: 即使现在感觉还好，也要马上就医。不要催吐，并把药袋或包装交给救护人员。

@@ -20,11 +20,13 @@ phrases:
     i understand, will do, i will, noted, right, hmm, mm, sure, 好, 好的, 好吧, 嗯, 恩, 了解,
     瞭解, 知道了, 我知道, 明白, 收到, 懂了, 可以, 行, 是喔, 這樣啊, 👍, 👌, 🙂, 😊]
   "yes": ["yes", yeah, yep, yup, "y", correct, i do, i am, i have, i think so, that's right,
-    that's it, that one, 是, 是的, 對, 對的, 沒錯, 有, 會, 要, 有想過, 想過, 就是這個, 嘿啦, 丟]
+    that's it, that one, 是, 是的, 對, 對的, 沒錯, 有, 會, 要, 有想過, 想過, 就是這個, 嘿啦, 丟,
+    ya, yea, yah, uh huh, mhm, 嘿, 係, 有在想, 有想]
   # Counts as yes to a question about safety.
   maybe: [maybe, perhaps, sometimes, a bit, a little, kind of, sort of, i might, possibly,
     probably, often, every day, all the time, 也許, 可能, 或許, 有時, 有時候, 偶爾, 有點, 有一點,
-    一點點, 常常, 每天]
+    一點點, 常常, 每天, kinda, sorta, i guess, can't promise, cannot promise, no promises, 不敢保證,
+    不能保證, 說不定, 不一定]
   # Opens a longer yes to a question about safety.
   affirming: ["yes", yeah, yep, maybe, i think so, i might, i have thought, i've thought, 是的,
     有想過, 想過, 有啊, 會啊, 對啊, 是啊, 有時候會想, 偶爾會想, 可能會]
@@ -40,7 +42,7 @@ phrases:
   unsure: [not sure, i'm not sure, i am not sure, unsure, don't know, dont know, do not know,
     dunno, idk, no idea, can't remember, don't remember, hard to say, not really sure, skip, pass,
     next, 不知道, 不清楚, 不確定, 不曉得, 不太清楚, 不太確定, 不太知道, 不記得, 忘了, 忘記了,
-    很難說, 略過, 跳過, 不知, 毋知, 隨便]
+    很難說, 不好說, 難說, 略過, 跳過, 不知, 毋知, 隨便]
   none: [none, none of these, none of them, none of those, none of the above, neither, other,
     others, something else, not these, not listed, 都不是, 都沒有, 都不對, 以上皆非, 其他, 其它,
     別的, 攏不是]
@@ -114,6 +116,6 @@ phrases:
   # Adds nothing to the phrases around it.
   filler: [i, i'm, me, my, you, your, a, an, the, to, with, please, pls, can, could, may, just,
     really, very, so, much, a lot, real, actual, now, today, there, oh, um, well, sorry, that's,
-    it's, was, still, at all, again, instead, 我, 你, 您, 的, 了, 啊, 阿, 呀, 喔, 哦, 啦, 吧, 耶,
+    it's, was, still, at all, again, instead, 我, 你, 您, 的, 了, 啊, 阿, 呀, ㄚ, ㄛ, 喔, 哦, 啦, 吧, 耶,
     欸, 囉, 嗎, 很, 非常, 真的, 太, 都, 也, 就, 想, 跟, 和, 給, 幫我, 麻煩, 一下, 一位, 個, 現在,
     這, 你們, 根本, 完全, 還是, 回答, 答案, 說明, 問題, 直接, 能, 能不能, 可不可以]

@@ -22,7 +22,7 @@ from bedside_gateway.conversations.records import (
     Status,
 )
 from bedside_gateway.conversations.screening import MAX_SCREENED_CHARACTERS, CurrentSafety
-from bedside_gateway.dialogue import State
+from bedside_gateway.dialogue import Profile, State
 from bedside_gateway.identifiers import BY_REFERENCE, derive, new_conversation_id
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.callers import Operator, Permission
@@ -55,6 +55,7 @@ class ScreenResponse(BaseModel):
     emergency: bool
     contact_today: bool
     imminent: bool
+    check: bool = Field(description="Bedside itself would ask before deciding, flagged or not.")
     signals: tuple[Signal, ...]
     degraded: bool = Field(description="A channel failed, so a flag may be missing.")
     release: str
@@ -77,8 +78,8 @@ async def screen(
         raise Problem(403, "raising an alert needs the permission alert")
     screening = await safety.screen(
         request.text,
-        context=request.context,
-        treatment_phase=request.treatment_phase,
+        request.context,
+        Profile(treatment_phase=request.treatment_phase),
         spare_only=operator.synthetic,
     )
     if screening.incomplete and not screening.categories:
@@ -96,6 +97,7 @@ async def screen(
         emergency=verdict.emergency,
         contact_today=verdict.contact_today,
         imminent=verdict.imminent,
+        check=verdict.doubt is not None,
         signals=screening.signals,
         degraded=screening.degraded,
         release=screening.release,

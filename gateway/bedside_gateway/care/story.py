@@ -4,17 +4,20 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select
 
 from bedside_gateway.api.fields import Id
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.care.tables import misses
-from bedside_gateway.conversations import history
+from bedside_gateway.conversations import checks, history
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.history import ConversationSummary, StaffTranscript
 from bedside_gateway.identity.callers import Operator, Permission
 from bedside_gateway.identity.guards import CurrentAccess, require
 from bedside_gateway.identity.sessions import Session
+from bedside_gateway.patients import concerns
+from bedside_gateway.patients.concerns import OpenConcern
 from bedside_gateway.patients.enrolment import find_patient
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 
@@ -26,6 +29,8 @@ class PatientDetail(BaseModel):
     people: list[Person]
     sessions: list[Session]
     conversations: list[ConversationSummary]
+    concerns: list[OpenConcern] = Field(description="Those still open, the latest first.")
+    checks: list[CheckRecord]
 
 
 @router.get("/patients/{patient_id}")
@@ -36,18 +41,24 @@ async def read_patient(
     database: CurrentDatabase,
     patients: CurrentPatients,
 ) -> PatientDetail:
-    """Conversations are listed for nurses only."""
+    """Conversations, concerns and checks are listed for nurses only."""
     patient = await find_patient(patients, operator, patient_id)
     await access.audit.record(operator, "patient.read", patient_id=patient_id)
-    people, conversations = await patients.people(patient_id), []
-    if operator.may(Permission.CARE):
-        conversations = await database.read(
-            lambda connection: history.summaries(connection, patient_id=patient_id)
-        )
+    people = await patients.people(patient_id)
     sessions = await access.sessions.of([person.id for person in people])
-    return PatientDetail(
-        patient=patient, people=people, sessions=sessions, conversations=conversations
-    )
+    nurse = operator.may(Permission.CARE)
+
+    def read(connection: Connection) -> PatientDetail:
+        return PatientDetail(
+            patient=patient,
+            people=people,
+            sessions=sessions,
+            conversations=history.summaries(connection, patient_id=patient_id) if nurse else [],
+            concerns=concerns.of(connection, patient_id) if nurse else [],
+            checks=checks.of(connection, patient_id) if nurse else [],
+        )
+
+    return await database.read(read)
 
 
 def transcript(

@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 
 from bedside_database import now
+from bedside_events.urgency import CANARY_RUN
 from bedside_gateway.conversations import events
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.memories import ConversationMemory
@@ -15,25 +16,30 @@ from bedside_gateway.conversations.records import (
     Screening,
     Status,
 )
-from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS, with_disclosure
+from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS
 from bedside_gateway.conversations.turn_store import StoredTurn
 from bedside_gateway.dialogue import (
+    Concern,
     Notice,
     Outcome,
     Phrasebook,
     Reply,
+    Settled,
     State,
     Utterance,
     Verdict,
     asks_for_nurse,
     crisis_reply,
-    disclosed_in,
     notice_reply,
+    read,
     to_json,
     with_receipt,
 )
+from bedside_gateway.dialogue.facts import UNSCREENABLE
+from bedside_gateway.patients.concerns import OpenConcern
 from bedside_gateway.releases import Releases
 from bedside_gateway.services.duty import Roster
+from bedside_gateway.settings import GatewaySettings
 
 _LONGEST_BACKOFF = timedelta(minutes=5)
 
@@ -41,10 +47,11 @@ _LONGEST_BACKOFF = timedelta(minutes=5)
 class Composer:
     """A reply is worded as recorded, since a stored one is. See `unrecorded` for the other case."""
 
-    def __init__(self, releases: Releases, roster: Roster, *, retry_seconds: float) -> None:
+    def __init__(self, releases: Releases, roster: Roster, settings: GatewaySettings) -> None:
         self._releases = releases
         self._roster = roster
-        self._retry = timedelta(seconds=retry_seconds)
+        self._settings = settings
+        self._retry = timedelta(seconds=settings.retry_seconds)
 
     @property
     def _book(self) -> Phrasebook:
@@ -61,10 +68,27 @@ class Composer:
             self._book, name, memory.patient, incoming.text, memory.state, verdict=verdict
         )
 
-    def with_typed_disclosure(
+    def read(
         self, incoming: Incoming, screening: Screening, memory: ConversationMemory
     ) -> Screening:
-        return with_disclosure(screening, disclosed_in(self._book, memory.state, incoming.text))
+        state, said = memory.state or State(), _said(incoming)
+        return screening.read_as(
+            read(self._book, state, memory.patient, said, screening.verdict)[0]
+        )
+
+    def lapsed(
+        self,
+        incoming: Incoming,
+        stored: Screening | None,
+        suspected: Concern,
+        memory: ConversationMemory,
+    ) -> Progress:
+        """The alert that a check was asked in place of. The writer may only have stepped away."""
+        settled = Settled(incoming.id, "unanswered")
+        verdict = replace(Verdict.of(suspected), unanswered_question=True, settled=settled)
+        screening = stored.read_as(verdict) if stored else Screening(verdict=verdict)
+        reply = self.notice("check.lapsed", incoming, memory)
+        return self._complete(self.rescreened(incoming, screening), memory.state, reply)
 
     def flagged(
         self, incoming: Incoming, screening: Screening, memory: ConversationMemory
@@ -114,9 +138,10 @@ class Composer:
             release=outcome.trace.release or self._releases.current.id,
         )
         progress = replace(
-            self.rescreened(incoming, with_disclosure(screening, outcome.disclosed)),
+            self.rescreened(incoming, screening.read_as(outcome.verdict)),
             answered=result,
             referrals=tuple(each.reason for each in outcome.referrals),
+            check_due=self._deadline(doubt) if (doubt := outcome.verdict.doubt) else None,
         )
         return self._complete(progress, stored.state, outcome.reply, "answer")
 
@@ -157,22 +182,56 @@ class Composer:
         age = now() - incoming.received_at
         return now() + min(max(age / 2, self._retry), _LONGEST_BACKOFF)
 
+    def _deadline(self, doubt: Concern) -> datetime:
+        urgent = doubt.category in ("emergency", "suicidal_ideation")
+        seconds = self._settings.check_urgent_seconds if urgent else self._settings.check_seconds
+        return now() + timedelta(seconds=seconds)
+
+    def _concerns(self, progress: Progress) -> tuple[OpenConcern, ...]:
+        """The canary has none: each of its messages must be flagged on its own merits."""
+        incoming, screening = progress.incoming, progress.screening
+        found = (
+            screening.verdict.concerns if screening and incoming.synthetic_run != CANARY_RUN else ()
+        )
+        return tuple(
+            OpenConcern(
+                message_id=incoming.id,
+                patient_id=incoming.conversation.patient_id,
+                writer_id=incoming.conversation.writer_id,
+                category=each.category,
+                kind=each.kind,
+                opened_at=incoming.received_at,
+                until=incoming.received_at
+                + timedelta(
+                    hours=24 if each.kind == UNSCREENABLE else self._book.protocol(each).lasts_hours
+                ),
+            )
+            for each in found
+        )
+
     def _asked(self, incoming: Incoming, memory: ConversationMemory) -> tuple[str, ...]:
-        said = Utterance(text=incoming.text[:MAX_MESSAGE_CHARACTERS], choices=incoming.choices)
-        asks = asks_for_nurse(self._book, memory.state or State(), said)
+        asks = asks_for_nurse(self._book, memory.state or State(), _said(incoming))
         return ("nurse_requested",) if asks else ()
 
     def _complete(
         self, progress: Progress, state: State | None, reply: Reply | None, purpose: str = ""
     ) -> Progress:
-        """Add the events, and the reply with its receipt. Each new finding may have a reply."""
+        """Add the events and concerns, and the reply with its receipt."""
         raised = events.raised_by(progress, decide(progress, state or State()).causes)
+        progress = replace(progress, concerns=self._concerns(progress))
         if reply is None:
             return replace(progress, events=raised)
-        if raised:
+        # A receipt for a repeated check would tell of the first, which another may have been asked.
+        if len(raised) > progress.referrals.count("repeated_check"):
             duty = self._roster.duty()
             paged_now = any(event.urgent for event in raised)
             expected = duty.next_shift if duty and not paged_now else None
             reply = with_receipt(self._book, reply, recorded=True, expected=expected)
         posting = Posting.to(progress.incoming, purpose or raised[0].id, reply)
         return replace(progress, events=raised, posting=posting)
+
+
+def _said(incoming: Incoming) -> Utterance:
+    return Utterance(
+        id=incoming.id, text=incoming.text[:MAX_MESSAGE_CHARACTERS], choices=incoming.choices
+    )

@@ -8,9 +8,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bedside_gateway.conversations.records import Progress, Status
-from bedside_gateway.dialogue import State, after_crisis, read_state
+from bedside_gateway.dialogue import State, after_crisis, lapse, read_state
 
-Cause = Literal["flagged", "unscreened", "unanswered", "nurse", "nurse_in_crisis"]
+Cause = Literal[
+    "flagged",
+    "unscreened",
+    "unanswered",
+    "nurse",
+    "nurse_in_crisis",
+    "question_passed_over",
+    "repeated_check",
+]
+
+_REFERRED: tuple[Cause, ...] = ("question_passed_over", "repeated_check")
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,8 @@ def decide(progress: Progress, state: State) -> Decision:
     after = state
     if progress.answered:
         after = read_state(progress.answered.state)
+    elif (settled := progress.settled) and settled.outcome == "unanswered":
+        after = lapse(state, settled.message)
     elif screening and screening.verdict.crisis and progress.posting:
         after = after_crisis(state, screening.verdict, progress.posting.reply)
 
@@ -35,6 +47,7 @@ def decide(progress: Progress, state: State) -> Decision:
         causes.append("unscreened" if progress.status is Status.UNSCREENED else "unanswered")
     if referrals & {"unanswered", "restricted"}:
         causes.append("unanswered")
+    causes += [cause for cause in _REFERRED if cause in referrals]
     in_crisis = state.support or (screening and screening.verdict.crisis)
     if "nurse_requested" in referrals and in_crisis:
         causes.append("nurse_in_crisis")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bedside.events.v1 import events_pb2
 from bedside_database import now
-from bedside_events.urgency import is_urgent
+from bedside_events.urgency import UNANSWERED_QUESTION, is_urgent
 from bedside_gateway.conversations.decision import Cause
 from bedside_gateway.conversations.records import Event, Incoming, Progress
 from bedside_gateway.identifiers import derive
@@ -21,6 +21,7 @@ _KINDS = {
     "unanswered": events_pb2.KIND_UNANSWERED,
     "nurse": events_pb2.KIND_PERSON_REQUESTED,
 }
+_CATEGORIES = {"question_passed_over": UNANSWERED_QUESTION, "repeated_check": "repeated_check"}
 _MOST_SIGNALS = 64
 
 
@@ -40,6 +41,10 @@ def _event(progress: Progress, cause: Cause) -> events_pb2.Event:
         # An id of its own, or alerts would drop it as a repeat of a less urgent request.
         message = _about(incoming, events_pb2.KIND_PERSON_REQUESTED, ("protective",))
         message.protective = True
+        return message
+    if cause in _CATEGORIES:
+        message = _about(incoming, events_pb2.KIND_FLAGGED, (cause,))
+        message.categories.append(_CATEGORIES[cause])
         return message
     if cause != "flagged":
         return _about(incoming, _KINDS[cause])

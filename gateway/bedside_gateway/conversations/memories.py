@@ -3,30 +3,40 @@
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Annotated
 from weakref import WeakValueDictionary
 
-from bedside_database import Database, DatabaseUnavailable
+from sqlalchemy import Connection
+
+from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.api.parts import provided
+from bedside_gateway.conversations import checks
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
+from bedside_gateway.conversations.spool import Spool
 from bedside_gateway.conversations.turn_store import CONTEXT_MESSAGES, EarlierMessage, StoredTurn
-from bedside_gateway.dialogue import Profile, State, protected_as
-from bedside_gateway.patients.register import Patients
+from bedside_gateway.dialogue import Concern, Profile, State, protected_as
+from bedside_gateway.dialogue.facts import PSYCHOLOGICAL
+from bedside_gateway.patients import concerns
+from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients.register import Patient, patient_of
 
 _log = logging.getLogger(__name__)
 _MOST_CONVERSATIONS = 5000
 _KEEP_SECONDS = 1800
 _ENDING_CHARACTERS = 1000
+_CHECKS_REMEMBERED = timedelta(days=7)
 _CONTEXT_AGE = timedelta(days=1)
 
 
 @dataclass
 class ConversationMemory:
     patient_id: str
+    writer_id: str
     patient: Profile
     state: State | None = None
     version: int = 0
@@ -41,6 +51,24 @@ class ConversationMemory:
         """Take the step here too, since the store may not be there to."""
         self.state = decide(progress, self.state or State()).state
         self.version = (progress.answered.version if progress.answered else self.version) + 1
+        self.worry(progress.concerns)
+
+    def worry(self, opened: Sequence[OpenConcern]) -> None:
+        """These are later than any known so far."""
+
+        def joined(known: tuple[Concern, ...], *, own: bool) -> tuple[Concern, ...]:
+            new = (
+                Concern(c.category, c.kind)
+                for c in opened
+                if (c.writer_id == self.writer_id) == own
+            )
+            return tuple(dict.fromkeys((*new, *known)))
+
+        self.patient = replace(
+            self.patient,
+            concerns=joined(self.patient.concerns, own=True),
+            others_concerns=joined(self.patient.others_concerns, own=False),
+        )
 
     def hear(self, incoming: Incoming) -> None:
         if incoming.text and all(said.id != incoming.id for said in self.said):
@@ -58,9 +86,9 @@ class ConversationMemory:
 
 
 class Memories:
-    def __init__(self, database: Database, patients: Patients) -> None:
+    def __init__(self, database: Database, spool: Spool) -> None:
         self._database = database
-        self._patients = patients
+        self._spool = spool
         self._memories: OrderedDict[str, ConversationMemory] = OrderedDict()
         self._last_used: WeakValueDictionary[str, ConversationMemory] = WeakValueDictionary()
 
@@ -69,6 +97,7 @@ class Memories:
     ) -> ConversationMemory:
         memory = self._memories.pop(conversation.id, None) or ConversationMemory(
             conversation.patient_id,
+            conversation.writer_id,
             Profile(
                 language=conversation.language,
                 caregiver=conversation.relation == "caregiver",
@@ -79,6 +108,7 @@ class Memories:
             last = self._last_used.get(conversation.writer_id, memory)
             if last is not memory and last.state:
                 memory.state = protected_as(memory.state or State(), last.state)
+                memory.patient = replace(memory.patient, concerns=last.patient.concerns)
             self._last_used[conversation.writer_id] = memory
         memory.used = time.monotonic()
         self._memories[conversation.id] = memory
@@ -90,13 +120,29 @@ class Memories:
         """Read the patient's record afresh. If that fails, no answer can respect restrictions."""
         if not self._database.up:
             return False
+        # Before the database, so that a concern on its way from the one to the other is not missed.
+        spooled = [each for _, step in self._spool.of(memory.writer_id) for each in step.concerns]
+        patient_id = memory.patient_id
+
+        def read(c: Connection) -> tuple[Patient | None, list[OpenConcern], list[CheckRecord]]:
+            asked = checks.of(c, patient_id, since=now() - _CHECKS_REMEMBERED)
+            return patient_of(c, patient_id), concerns.of(c, patient_id), asked
+
         try:
-            record = await self._patients.get(memory.patient_id)
+            record, stored, asked = await self._database.read(read)
         except DatabaseUnavailable:
             return False
         except Exception:
             _log.exception("enrolment not read")
             return False
+        memory.patient = replace(
+            memory.patient,
+            concerns=(),
+            others_concerns=(),
+            being_checked=any(each.due_at for each in asked),
+            feelings_checked=any(each.category in PSYCHOLOGICAL for each in asked),
+        )
+        memory.worry([*reversed(spooled), *stored])
         if record:
             known = {
                 name: value for name, value in record.restrictions.items() if value != "unknown"

@@ -13,6 +13,7 @@ from bedside_database import BatchSize, Database, DatabaseUnavailable
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations import turn_store
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.courier import Courier
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
 from bedside_gateway.conversations.spool import Spool
@@ -22,6 +23,7 @@ from bedside_gateway.releases import Releases
 
 _log = logging.getLogger(__name__)
 _REPLAY_BATCH = 20
+_MOST_CHECKS = 500
 
 
 class Durability(Enum):
@@ -43,6 +45,7 @@ class Recorder:
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
         self._behind = False
+        self._being_checked: list[tuple[Incoming, CheckRecord]] = []
         self.spool = spool
 
     @property
@@ -64,6 +67,21 @@ class Recorder:
             _log.exception("message not stored")
             return None
 
+    async def being_checked(self) -> list[tuple[Incoming, CheckRecord]]:
+        """With the database down, those last seen there, less what the spool has settled since."""
+        with suppress(DatabaseUnavailable):
+            self._being_checked = await self._database.read(
+                partial(turn_store.being_checked, most=_MOST_CHECKS)
+            )
+        return [
+            (incoming, check)
+            for incoming, check in self._being_checked
+            if not any(
+                step.settled and step.settled.message == incoming.id
+                for _, step in self.spool.of(check.writer_id)
+            )
+        ]
+
     async def earlier(self, incoming: Incoming) -> tuple[EarlierMessage, ...]:
         if self._database.up:
             with suppress(DatabaseUnavailable):
@@ -83,6 +101,8 @@ class Recorder:
             await asyncio.wait([write], timeout=wait)
             if write.done() and (stored := write.result()) is not None:
                 return Durability.DURABLY if stored else Durability.OVERTAKEN
+        if progress.check_due:
+            return Durability.NOWHERE
         durable = await self.spool.add(progress)
         self._announce(progress)
         if not durable:

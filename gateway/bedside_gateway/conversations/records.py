@@ -5,11 +5,15 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal
 
-from bedside_gateway.dialogue import Reply, Verdict
+from bedside_gateway.dialogue import Reply, Settled, Verdict
 from bedside_gateway.identifiers import derive
+from bedside_gateway.patients.concerns import OpenConcern
 from bedside_text import Language
 
-CATEGORIES = ("suicidal_ideation", "distress", "emergency", "contact_today")
+CATEGORIES = (
+    *("suicidal_ideation", "distress", "emergency", "contact_today"),
+    *("urgent_symptom", "unanswered_question"),
+)
 
 
 class Status(StrEnum):
@@ -70,6 +74,7 @@ class Signal:
     end: int = 0
     kind: str = ""
     rationale: str = ""
+    unsure: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,8 +94,19 @@ class Screening:
     def after_reply(self) -> Status:
         return Status.RESCREEN if self.degraded else Status.DONE
 
+    def read_as(self, verdict: Verdict) -> "Screening":
+        """With a signal for each flag that came from the conversation, so that staff see why."""
+        known = {signal.category for signal in self.signals}
+        new = [name for name in CATEGORIES[:4] if getattr(verdict, name) and name not in known]
+        added = (Signal(channel="disclosure", category=name) for name in new)
+        return replace(self, verdict=verdict, signals=(*self.signals, *added))
+
+    def confirmed(self) -> "Screening":
+        return self.read_as(self.verdict.confirmed())
+
     def finds_more_than(self, old: "Screening") -> bool:
-        known = {*old.categories, *(["contact_today"] if old.verdict.emergency else [])}
+        covered = old.verdict.emergency or old.verdict.language == "other"
+        known = {*old.categories, *["contact_today"] * covered}
         return not known.issuperset(self.categories) or self.verdict.imminent > old.verdict.imminent
 
 
@@ -142,6 +158,13 @@ class Progress:
     answered: DialogueResult | None = None
     referrals: tuple[str, ...] = ()
     """Why the message goes to the care team: a `dialogue.Referral`'s reason, or "paused"."""
+    concerns: tuple[OpenConcern, ...] = ()
+    check_due: datetime | None = None
+    """The reply is a check, with this deadline. Such a step is never spooled."""
+
+    @property
+    def settled(self) -> Settled | None:
+        return self.screening.verdict.settled if self.screening else None
 
 
 @dataclass(frozen=True, kw_only=True)

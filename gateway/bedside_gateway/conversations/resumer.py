@@ -40,6 +40,7 @@ class Resumer:
             self._hand_over_stored,
             self._hand_over_spooled,
             self._take_stock,
+            self._chase_checks,
         )
         self.background: list[Job] = [
             partial(self._work_off, Status.UNSCREENED, turns.screen_late),
@@ -133,6 +134,11 @@ class Resumer:
             status = max((entry.status for entry in entries), key=lambda status: status.rank)
             if status.pending:
                 yield entries[0].incoming, status, any(entry.handed_over for entry in entries)
+
+    async def _chase_checks(self) -> None:
+        for incoming, check in await self._recorder.being_checked():
+            if check.due_at and check.due_at <= now():
+                await self._turns.check_lapsed(incoming, check)
 
     async def _take_stock(self) -> None:
         self._memories.expire()

@@ -11,7 +11,8 @@ from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations.records import Incoming, Screening, Signal
-from bedside_gateway.dialogue import Profile, Verdict, disclosed_by
+from bedside_gateway.dialogue import Concern, Profile, Verdict
+from bedside_gateway.dialogue.facts import UNSCREENABLE
 from bedside_serving.channels import call_metadata
 from bedside_text import clean
 
@@ -28,20 +29,6 @@ def within_budget(text: str) -> str:
         return text
     half = (MAX_SCREENED_CHARACTERS - len(_CUT)) // 2
     return text[:half] + _CUT + text[-half:]
-
-
-def with_disclosure(screening: Screening, disclosed: Verdict | None) -> Screening:
-    """A "yes" to the question about safety counts as a flag on that message."""
-    if disclosed is None:
-        return screening
-    verdict = replace(
-        screening.verdict,
-        suicidal_ideation=True,
-        imminent=screening.verdict.imminent or disclosed.imminent,
-        about_other=screening.verdict.about_other or disclosed.about_other,
-    )
-    signal = Signal(channel="disclosure", category="suicidal_ideation")
-    return replace(screening, verdict=verdict, signals=(*screening.signals, signal))
 
 
 class SafetyClient:
@@ -62,31 +49,33 @@ class SafetyClient:
         *,
         spare_only: bool = False,
     ) -> Screening:
-        """Taps alone need no screening, though one may answer the question about safety."""
-        screening = Screening(verdict=Verdict())
-        if incoming.text.strip():
-            screening = await self.screen(
-                incoming.text,
-                context=context,
-                treatment_phase=patient.treatment_phase,
-                spare_only=spare_only or incoming.conversation.synthetic,
-            )
-        return with_disclosure(screening, disclosed_by(incoming.choices))
+        """For a writer who can be asked: a doubt is no flag. Taps alone need no screening."""
+        if not incoming.text.strip():
+            return Screening(verdict=Verdict())
+        spare_only = spare_only or incoming.conversation.synthetic
+        return _sure(await self.screen(incoming.text, context, patient, spare_only=spare_only))
 
     async def screen(
         self,
         text: str,
+        context: Sequence[str],
+        patient: Profile,
         *,
-        context: Sequence[str] = (),
-        treatment_phase: str = "",
         spare_only: bool = False,
     ) -> Screening:
         """Any failure gives an `incomplete` one. `spare_only` leaves patients half the slots."""
         if self._busy >= (self._slots // 2 if spare_only else self._slots):
             metrics.SCREEN_FAILURES.labels("shed").inc()
             return _NO_VERDICT
+        concerns = dict.fromkeys((*patient.concerns, *patient.others_concerns))
         request = safety_pb2.ScreenRequest(
-            text=text, context=context, treatment_phase=treatment_phase
+            text=text,
+            context=context,
+            treatment_phase=patient.treatment_phase,
+            conditions=[name for name, applies in patient.restrictions.items() if applies],
+            concerns=[
+                safety_pb2.Concern(**vars(each)) for each in concerns if each.kind != UNSCREENABLE
+            ],
         )
         # A long text takes seconds to encode, and must not miss its deadline on every try.
         length = min(len(text), MAX_MESSAGE_CHARACTERS)
@@ -109,6 +98,21 @@ class SafetyClient:
             self.unhurried.set()
 
 
+def _sure(screening: Screening) -> Screening:
+    verdict = screening.verdict
+    if verdict.remark:
+        # Only a rule is sure enough to say that "pressing does not work" is another problem.
+        ruled = {signal.kind for signal in screening.signals if signal.channel == "rules"}
+        verdict = replace(verdict, rules=tuple(kind for kind in verdict.rules if kind in ruled))
+    if verdict.doubt:
+        today = [s for s in screening.signals if s.category == "contact_today" and not s.unsure]
+        kinds = tuple(dict.fromkeys(signal.kind for signal in today if signal.kind))
+        verdict = Verdict(
+            contact_today=bool(today), rules=kinds, doubt=verdict.doubt, remark=verdict.remark
+        )
+    return replace(screening, verdict=verdict)
+
+
 def _screening(response: safety_pb2.ScreenResponse) -> Screening:
     found = response.verdict
     verdict = Verdict(
@@ -119,6 +123,9 @@ def _screening(response: safety_pb2.ScreenResponse) -> Screening:
         imminent=found.imminent,
         about_other=found.about_other,
         rules=tuple(found.kinds),
+        doubt=Concern(found.doubt.category, found.doubt.kind) if found.check else None,
+        language=found.language,
+        remark=found.remark,
     )
     signals = tuple(
         Signal(
@@ -129,6 +136,7 @@ def _screening(response: safety_pb2.ScreenResponse) -> Screening:
             end=signal.end,
             kind=signal.kind,
             rationale=clean(signal.rationale),
+            unsure=signal.unsure,
         )
         for signal in found.signals
     )

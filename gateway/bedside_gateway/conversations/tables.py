@@ -99,3 +99,19 @@ outbox = Table(
     Column("due_at", Timestamp, nullable=False, index=True),
     Column("created_at", Timestamp, nullable=False),
 )
+
+# The question asked about a message that screening was unsure of.
+checks = Table(
+    "checks",
+    metadata,
+    Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
+    Column("patient_id", String, nullable=False, index=True),
+    Column("conversation_id", String, nullable=False),
+    Column("writer_id", String, nullable=False),
+    Column("category", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("asked_at", Timestamp, nullable=False),
+    # When it raises its alert; null once it has an outcome.
+    Column("due_at", Timestamp, index=True),
+    Column("outcome", String),
+)

@@ -18,13 +18,14 @@ from bedside_gateway import metrics
 from bedside_gateway.answering import Answerer
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations.admission import Admission, Overloaded
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.memories import ConversationMemory, Memories
 from bedside_gateway.conversations.recorder import Durability, Recorder
 from bedside_gateway.conversations.records import Incoming, Posting, Progress, Screening, Status
 from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS, SafetyClient
 from bedside_gateway.conversations.turn_store import StoredTurn
-from bedside_gateway.dialogue import Reply, Utterance
+from bedside_gateway.dialogue import Concern, Notice, Reply, Utterance
 from bedside_gateway.identity.limits import Limits
 from bedside_gateway.releases import Releases
 from bedside_gateway.settings import GatewaySettings
@@ -122,11 +123,11 @@ class Turns:
                 if repeat := _repeat(incoming, stored.status, stored.latest, clash=stored.clash):
                     return repeat
             context = memory.context(incoming, stored.earlier if stored else ())
-            known = (context, memory.patient.treatment_phase)
+            known = (context, memory.patient)
             if screened is None or screened_with not in (None, known):
                 screened = await self.safety.message(incoming, context, memory.patient)
             screened_with = known
-            screening = self.composer.with_typed_disclosure(incoming, screened, memory)
+            screening = self.composer.read(incoming, screened, memory)
             wait = patience if accepting.done() else 0
 
             # 4. A crisis gets its reply now, and what could not be screened is held.
@@ -139,7 +140,7 @@ class Turns:
                 break
             await asyncio.wait([accepting, enrolling])
 
-        # 5. Answer it, or else hold it.
+        # 5. Answer it, or ask the check that screening wants. Failing that, hold it.
         if stored is None or not enrolling.result():
             return await self._hold(incoming, screening, memory, "database", wait=patience)
         if result := await self._answer(incoming, screening, stored, memory):
@@ -170,7 +171,7 @@ class Turns:
         context = memory.context(incoming, looking.result() if looking.done() else ())
         screening = await self.safety.message(incoming, context, memory.patient)
         if (
-            self.composer.with_typed_disclosure(incoming, screening, memory).categories
+            self.composer.read(incoming, screening, memory).confirmed().categories
             or screening.degraded
         ):
             return screening
@@ -198,7 +199,12 @@ class Turns:
         *,
         wait: float,
     ) -> Result:
+        screening = screening.confirmed()
+        if screening.verdict.crisis:
+            _count("crisis", incoming)
+            return await self._flag(incoming, screening, memory, wait=wait)
         progress = self.composer.waiting(incoming, screening, memory, say_so=True)
+        memory.worry(progress.concerns)
         _count("holding", incoming)
         metrics.HELD.labels(cause).inc()
         return self._result(progress, await self.recorder.keep(progress, wait=wait))
@@ -225,7 +231,10 @@ class Turns:
                     if stored.latest and not stored.status.pending:
                         return Result(turn_id=incoming.id, posting=stored.latest)
                     progress = await self._reply(incoming, screening, stored, memory)
-                    if (kept := await self.recorder.keep(progress)) is not Durability.OVERTAKEN:
+                    kept = await self.recorder.keep(progress)
+                    if progress.check_due and kept is Durability.NOWHERE:
+                        return None
+                    if kept is not Durability.OVERTAKEN:
                         memory.follow(progress)
                         return self._result(progress, kept)
         except (Overloaded, DatabaseUnavailable):
@@ -242,14 +251,17 @@ class Turns:
         stored: StoredTurn,
         memory: ConversationMemory,
     ) -> Progress:
-        if len(incoming.text) > MAX_MESSAGE_CHARACTERS:
-            return self.composer.not_answered("too_long", incoming, screening, stored, memory)
-        if stored.paused:
-            return self.composer.not_answered("paused", incoming, screening, stored, memory)
+        too_long = len(incoming.text) > MAX_MESSAGE_CHARACTERS
+        if too_long or stored.paused:
+            screening = screening.confirmed()
+            if screening.verdict.crisis:
+                return self.composer.flagged(incoming, screening, memory)
+            notice: Notice = "too_long" if too_long else "paused"
+            return self.composer.not_answered(notice, incoming, screening, stored, memory)
         current = self.releases.current
         outcome = await self.answerer.answer(
             stored.state,
-            Utterance(text=incoming.text, choices=incoming.choices),
+            Utterance(id=incoming.id, text=incoming.text, choices=incoming.choices),
             patient=memory.patient,
             verdict=screening.verdict,
             book=current.book,
@@ -278,6 +290,8 @@ class Turns:
     ) -> bool:
         context = memory.context(incoming, stored.earlier if stored else ())
         screening = await self.safety.message(incoming, context, memory.patient)
+        # The writer may have gone by now, so a check might never be seen.
+        screening = self.composer.read(incoming, screening, memory).confirmed()
         if screening.verdict.crisis:
             metrics.LATE_FLAGS.inc()
             await self._flag(incoming, screening, memory)
@@ -318,6 +332,25 @@ class Turns:
             replace(progress, screening=None) if screening.incomplete else progress
         )
         return not screening.degraded
+
+    async def check_lapsed(self, incoming: Incoming, check: CheckRecord) -> None:
+        memory, stored = self.memories.of(incoming.conversation), None
+        if self.recorder.storing:
+            with suppress(DatabaseUnavailable):
+                stored = await self.recorder.stored(incoming)
+        suspected = Concern(check.category, check.kind)
+        progress = self.composer.lapsed(
+            incoming, stored.screening if stored else None, suspected, memory
+        )
+        if await self.recorder.keep(progress) is not Durability.OVERTAKEN:
+            memory.follow(progress)
+            metrics.CHECKS_LAPSED.inc()
+
+    async def undelivered(self, turn_id: str) -> None:
+        """For a channel that could not pass this turn's reply on. A check does not wait then."""
+        for incoming, check in await self.recorder.being_checked():
+            if incoming.id == turn_id:
+                await self.check_lapsed(incoming, check)
 
     async def hand_over(self, incoming: Incoming, status: Status) -> None:
         memory = self.memories.of(incoming.conversation)

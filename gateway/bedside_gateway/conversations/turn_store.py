@@ -9,12 +9,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, update
 
 from bedside_database import now
-from bedside_gateway.conversations import events
+from bedside_gateway.conversations import checks, events
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.records import Incoming, Posting, Progress, Screening, Status
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import AnyRow, Transcript, conversation_of
 from bedside_gateway.dialogue import State, read_reply
+from bedside_gateway.patients import concerns
 
 CONTEXT_MESSAGES = 3
 
@@ -106,7 +108,7 @@ def earlier(connection: Connection, incoming: Incoming) -> tuple[EarlierMessage,
 def apply(
     connection: Connection, progress: Progress, *, labels: Labeller, replayed: bool = False
 ) -> Transcript | None:
-    """Store a step with its events. None, and nothing is stored, for an overtaken answer.
+    """Store a step with its events. None, with nothing stored, for an overtaken answer or lapse.
 
     One from the spool was given all the same: its reply and events stand, though not its state.
     """
@@ -129,8 +131,15 @@ def apply(
             if not replayed:
                 return None
             progress = replace(progress, answered=None)
+    if settled := progress.settled:
+        was_open = checks.settle(connection, incoming.conversation.writer_id, settled)
+        if settled.outcome == "unanswered" and not (was_open or replayed):
+            return None
     if turn is None:
         _begin(connection, transcript, incoming, now(), labels)
+    concerns.add(connection, (replace(each, message_id=incoming.id) for each in progress.concerns))
+    if progress.check_due and progress.screening and (doubt := progress.screening.verdict.doubt):
+        checks.add(connection, incoming, doubt, due_at=progress.check_due)
     advances = progress.status.rank >= status.rank
     if advances:
         changes |= {"status": progress.status, "due_at": progress.due_at}
@@ -193,6 +202,13 @@ def unscreened(connection: Connection, *, most: int) -> list[Incoming]:
     failed = (turns.c.status == Status.UNSCREENED) & turns.c.screening.is_not(None)
     waiting = _WAITING & failed & ~turns.c.handed_over
     return [incoming for incoming, _ in _load(connection, waiting, most=most)]
+
+
+def being_checked(connection: Connection, *, most: int) -> list[tuple[Incoming, CheckRecord]]:
+    """The messages whose checks wait for an answer."""
+    waiting = {check.message_id: check for check in checks.waiting(connection, most=most)}
+    loaded = _load(connection, turns.c.id.in_(waiting), most=most) if waiting else []
+    return [(incoming, waiting[incoming.id]) for incoming, _ in loaded]
 
 
 def backlog(connection: Connection) -> dict[Status, tuple[int, datetime]]:

@@ -1,6 +1,6 @@
 """The dialogue policy and its replies. Nothing here waits for a network, a disk or a clock."""
 
-from bedside_gateway.dialogue.facts import Profile, Utterance, Verdict
+from bedside_gateway.dialogue.facts import Concern, Profile, Settled, Utterance, Verdict
 from bedside_gateway.dialogue.machine import asks_for_nurse
 from bedside_gateway.dialogue.notices import Notice, notice_reply, welcome_reply, with_receipt
 from bedside_gateway.dialogue.outcome import Outcome, Referral
@@ -9,10 +9,10 @@ from bedside_gateway.dialogue.protective import (
     after_crisis,
     after_nurse,
     crisis_reply,
-    disclosed_by,
-    disclosed_in,
     protected_as,
 )
+from bedside_gateway.dialogue.protocols import lapse
+from bedside_gateway.dialogue.reading import read
 from bedside_gateway.dialogue.reply import HelpLine, Mark, Menu, Option, Part, Reply, Source
 from bedside_gateway.dialogue.state import State
 from bedside_gateway.dialogue.stored import read_reply, read_state, read_trace, to_json
@@ -20,6 +20,7 @@ from bedside_gateway.dialogue.trace import Trace
 from bedside_gateway.dialogue.transcript import plain_text, tapped
 
 __all__ = [
+    "Concern",
     "HelpLine",
     "Mark",
     "Menu",
@@ -31,6 +32,7 @@ __all__ = [
     "Profile",
     "Referral",
     "Reply",
+    "Settled",
     "Source",
     "State",
     "Trace",
@@ -40,11 +42,11 @@ __all__ = [
     "after_nurse",
     "asks_for_nurse",
     "crisis_reply",
-    "disclosed_by",
-    "disclosed_in",
+    "lapse",
     "notice_reply",
     "plain_text",
     "protected_as",
+    "read",
     "read_reply",
     "read_state",
     "read_trace",

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, search
-from bedside_gateway.dialogue.protective import first_steps, fitting_lines, important
+from bedside_gateway.dialogue.instructions import first_steps, important
+from bedside_gateway.dialogue.protective import fitting_lines
 from bedside_gateway.dialogue.reply import HelpLine, Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support

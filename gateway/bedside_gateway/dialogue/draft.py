@@ -4,22 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from bedside_gateway.dialogue.facts import Profile, Verdict
+from bedside_gateway.dialogue.instructions import (
+    with_instructions,
+)
 from bedside_gateway.dialogue.outcome import Outcome, Reason, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.protective import (
-    after_crisis,
-    crisis_reply,
-    first_steps,
-    important,
-    physical_parts,
-)
+from bedside_gateway.dialogue.protective import after_crisis, crisis_reply
 from bedside_gateway.dialogue.reply import HelpLine, Menu, Option, Part, Reply
-from bedside_gateway.dialogue.state import Fact, Inquiry, SameDay, State, merge
+from bedside_gateway.dialogue.state import Fact, Inquiry, State, merge
 from bedside_gateway.dialogue.trace import Decision, Result, Trace
 from bedside_packs.facets import TREATMENT_PHASE
 from bedside_text import Language
-
-_REMINDED_TURNS = 4
 
 
 @dataclass(kw_only=True)
@@ -41,7 +36,6 @@ class Draft:
     referrals: list[Referral] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
-    disclosed: Verdict | None = None
     model_fault: bool = False
 
     def text(self, name: str, **values: str) -> str:
@@ -82,16 +76,6 @@ class Draft:
             followed_up=bool(inquiry.context),
         )
 
-    def _reminder(self, state: State, reply: Reply) -> list[Part]:
-        """Told that the tube has slipped, we must not go on to explain feeding as if it had not."""
-        earlier = state.same_day
-        if not earlier or state.turns - earlier.turn > _REMINDED_TURNS:
-            return []
-        if not any(part.kind == "answer" for part in reply.parts):
-            return []
-        steps = first_steps(self.book, "today", earlier.rules)
-        return important(self.book, self.language, "call.still_today", *steps)
-
     def finish(self) -> Outcome:
         state = replace(self.state, turns=self.state.turns + 1, language=self.language)
         reply = Reply(
@@ -102,27 +86,19 @@ class Draft:
             actions=tuple(dict.fromkeys(self.actions)),
             calm=self.calm,
         )
-        if self.disclosed or self.model_fault:
+        if self.model_fault:
             # The patient did not write what tripped, so a fault gets the gentler of the replies.
-            verdict = self.disclosed or Verdict(distress=True)
+            verdict = replace(self.verdict, distress=True)
             reply = crisis_reply(self.book, verdict, self.patient, state=state)
             state = after_crisis(self.state, verdict, reply)
-        if self.verdict.contact_today:
-            state = replace(state, same_day=SameDay(turn=state.turns, rules=self.verdict.rules))
-        first = physical_parts(self.book, self.verdict, self.language)
-        if first := first or self._reminder(state, reply):
-            reply = replace(
-                reply,
-                parts=(*first, *reply.parts),
-                help_lines=reply.help_lines
-                or self.book.help_lines(self.language, "ward", "emergency"),
-            )
+        else:
+            reply = with_instructions(self.book, reply, self.verdict, self.patient, state)
         return Outcome(
             state=state,
             reply=reply,
             referrals=tuple(self.referrals),
             gaps=tuple(self.gaps),
-            disclosed=self.disclosed,
+            verdict=self.verdict,
             trace=Trace(
                 release=self.release,
                 reading=self.reading,

@@ -1,9 +1,31 @@
 """What the dialogue is told: who is writing, what they sent, and how it was screened."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from bedside_text import Language
+
+PHYSICAL = ("emergency", "contact_today")
+PSYCHOLOGICAL = ("suicidal_ideation", "distress")
+UNSCREENABLE = "language"
+"""The kind of same-day problem that text in an unknown language counts as."""
+
+
+@dataclass(frozen=True)
+class Concern:
+    """What Bedside is worried about, or suspects. The kind is that of a physical problem."""
+
+    category: str
+    kind: str = ""
+
+
+@dataclass(frozen=True)
+class Settled:
+    """How the check on a message ended."""
+
+    message: str
+    outcome: Literal["yes", "no", "unsure", "overtaken", "unanswered"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,10 +40,19 @@ class Profile:
     treatment_phase: str = ""
     restrictions: Mapping[str, bool] = field(default_factory=dict)
     """Whether each restriction applies. One that is left out is unknown."""
+    concerns: tuple[Concern, ...] = ()
+    """The open ones that this writer raised, the latest first."""
+    others_concerns: tuple[Concern, ...] = ()
+    """For screening alone: no reply may show what another writer said."""
+    being_checked: bool = False
+    """A check is waiting for its answer, in any conversation."""
+    feelings_checked: bool = False
+    """There has been a check about ideation or despair in the last week."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Utterance:
+    id: str = ""
     text: str = ""
     choices: tuple[str, ...] = ()
     """Ids of the options and actions tapped."""
@@ -37,7 +68,19 @@ class Verdict:
     about_other: bool = False
     """The writer is worried about somebody else."""
     rules: tuple[str, ...] = ()
-    """Ids of the physical rules that fired. They choose the instructions."""
+    """The kinds of physical problem. They choose the instructions."""
+    urgent_symptom: bool = False
+    """With `contact_today`: it needs a nurse now, though no ambulance."""
+    unanswered_question: bool = False
+    """A question about safety has had no clear answer."""
+    doubt: Concern | None = None
+    """Suspected, and to be asked about before deciding."""
+    settled: Settled | None = None
+    language: str = ""
+    """Set for a language that Bedside cannot reply in."""
+    remark: str = ""
+    """What the message says of the open concern `about`, such as "worse" or "wait"."""
+    about: Concern | None = None
 
     @property
     def psychological(self) -> bool:
@@ -47,3 +90,28 @@ class Verdict:
     def crisis(self) -> bool:
         """The turn gets fixed wording alone: no search and no generated text."""
         return self.psychological or self.emergency
+
+    @property
+    def concerns(self) -> tuple[Concern, ...]:
+        physical = next((name for name in PHYSICAL if getattr(self, name)), "")
+        felt = [Concern(name) for name in PSYCHOLOGICAL if getattr(self, name)][:1]
+        kinds = (self.rules or ("",)) if physical else ()
+        return (*(Concern(physical, kind) for kind in kinds), *felt)
+
+    @classmethod
+    def of(cls, concern: Concern) -> "Verdict":
+        flag: dict[str, Any] = {concern.category: True}
+        return cls(**flag, rules=(concern.kind,) if concern.kind else ())
+
+    def joined(self, other: "Verdict") -> "Verdict":
+        """The flags of both. The kinds are those of the more urgent physical problem."""
+        flags: dict[str, Any] = {name: True for name, value in vars(other).items() if value is True}
+        rules = [
+            v.rules for v in (self, other) if v.emergency == (self.emergency or other.emergency)
+        ]
+        kinds = tuple(dict.fromkeys(kind for each in rules for kind in each))
+        return replace(self, **flags, rules=kinds, settled=other.settled or self.settled)
+
+    def confirmed(self) -> "Verdict":
+        """For when no question can be asked: what is suspected counts as found."""
+        return replace(self, doubt=None).joined(Verdict.of(self.doubt)) if self.doubt else self

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue import aftercare, clarification, menus, topics
+from bedside_gateway.dialogue import aftercare, checking, clarification, menus, topics
 from bedside_gateway.dialogue.answers import decline
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.facts import Profile, Utterance, Verdict
+from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Profile, Utterance, Verdict
 from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, set_aside
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.outcome import Outcome
@@ -13,12 +13,11 @@ from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import (
     after_crisis,
     crisis_reply,
-    disclosed_by,
-    disclosed_in,
 )
+from bedside_gateway.dialogue.reading import passes_over, read
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.smalltalk import Talk, words
-from bedside_gateway.dialogue.state import Asked, Inquiry, State
+from bedside_gateway.dialogue.state import Asked, Inquiry, State, Support
 from bedside_gateway.dialogue.steps import Flow, Interpret
 from bedside_gateway.dialogue.trace import Trace
 from bedside_text import clean, squeeze
@@ -49,25 +48,59 @@ def turn(
 ) -> Flow[Outcome]:
     """Yields each step, is sent its result, and returns the outcome. It does nothing itself."""
     text = clean(utterance.text).strip()
+    verdict, answer = read(book, state, patient, replace(utterance, text=text), verdict)
     if verdict.crisis:
         reply = crisis_reply(book, verdict, patient, text, state=state)
         trace = Trace(release=release, reading="crisis")
-        return Outcome(state=after_crisis(state, verdict, reply), reply=reply, trace=trace)
+        return Outcome(
+            state=after_crisis(state, verdict, reply), reply=reply, verdict=verdict, trace=trace
+        )
     draft = Draft(
         book=book,
         patient=patient,
         verdict=verdict,
         release=release,
-        language=reply_language(book, patient, state, text),
+        language=reply_language(book, patient, state, "" if verdict.language else text),
         state=state,
-        disclosed=disclosed_by(utterance.choices) or disclosed_in(book, state, text),
     )
-    if draft.disclosed:
-        draft.reading = "disclosure"
+    typed = _typed_choices(draft, text)
+    said = replace(utterance, text="" if typed else text, choices=utterance.choices or typed)
+    if verdict.doubt:
+        if asks_for_nurse(book, state, said):
+            draft.refer("nurse_requested", text)
+        checking.open_check(draft, verdict.doubt, utterance.id, text)
+    elif answer:
+        if asked := checking.take_answer(draft, answer):
+            yield from _route(draft, asked, ())
+    elif state.run and state.run.message:
+        if wants_nurse := asks_for_nurse(book, state, said):
+            draft.refer("nurse_requested", text or state.run.text)
+        checking.insist(draft, state.run, "" if wants_nurse else text)
     else:
-        typed = _typed_choices(draft, text)
-        yield from _route(draft, "" if typed else text, utterance.choices or typed)
+        draft.state = replace(state, run=None)
+        yield from _reply(draft, said)
+        if state.support and passes_over(book, state, patient, said):
+            checking.keep_question_open(draft, state.support)
     return draft.finish()
+
+
+def _reply(draft: Draft, said: Utterance) -> Flow[None]:
+    verdict, grading = draft.verdict, checking.grading(draft)
+    if asks_for_nurse(draft.book, draft.state, said):
+        yield from _route(draft, said.text, said.choices)
+    elif verdict.about and verdict.about.category in PSYCHOLOGICAL:
+        whose = "other" if verdict.about_other else verdict.about.category
+        aftercare.remain(draft, draft.state.support or Support(), f"next.{whose}.{verdict.remark}")
+    elif verdict.about or verdict.language:
+        # The instructions that lead the reply are all of it.
+        draft.reading = "remark" if verdict.about else "other_language"
+        draft.offer("nurse")
+    else:
+        draft.reading = "check"
+        if not grading or draft.book.lexicon.may_ask(said.text):
+            yield from _route(draft, said.text, said.choices)
+        if grading and not draft.menu:
+            checking.ask(draft, grading)
 
 
 def asks_for_nurse(book: Phrasebook, state: State, utterance: Utterance) -> bool:

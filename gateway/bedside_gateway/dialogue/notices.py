@@ -5,14 +5,16 @@ from datetime import datetime
 from typing import Literal
 
 from bedside_gateway.dialogue.facts import Profile, Verdict
+from bedside_gateway.dialogue.instructions import with_instructions
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.phrasebook import Phrasebook
-from bedside_gateway.dialogue.protective import physical_parts
 from bedside_gateway.dialogue.reply import Part, Reply
 from bedside_gateway.dialogue.state import State
 from bedside_gateway.dialogue.topics import topics_menu
 
-Notice = Literal["holding", "handed_over", "too_long", "rate_limited", "paused", "nurse_seen"]
+Notice = Literal[
+    "holding", "handed_over", "too_long", "rate_limited", "paused", "nurse_seen", "check.lapsed"
+]
 
 
 def welcome_reply(book: Phrasebook, patient: Profile) -> Reply:
@@ -39,12 +41,11 @@ def notice_reply(
 ) -> Reply:
     """With a verdict of `contact_today`, the advice to do so comes first."""
     language = reply_language(book, patient, state, text)
-    parts = physical_parts(book, verdict or Verdict(), language)
-    return Reply(
-        language=language,
-        parts=(*parts, Part(text=book.say(name, language))),
-        help_lines=() if name == "nurse_seen" else book.help_lines(language),
-    )
+    said = (Part(text=book.say(name, language)),)
+    if name == "nurse_seen":
+        return Reply(language=language, parts=said)
+    reply = Reply(language=language, parts=said, help_lines=book.help_lines(language))
+    return with_instructions(book, reply, verdict or Verdict(), patient, state)
 
 
 def with_receipt(

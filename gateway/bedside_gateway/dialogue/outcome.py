@@ -8,7 +8,9 @@ from bedside_gateway.dialogue.reply import Reply
 from bedside_gateway.dialogue.state import State
 from bedside_gateway.dialogue.trace import Trace
 
-Reason = Literal["unanswered", "restricted", "nurse_requested"]
+Reason = Literal[
+    "unanswered", "restricted", "nurse_requested", "question_passed_over", "repeated_check"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,6 @@ class Outcome:
     referrals: tuple[Referral, ...] = ()
     gaps: tuple[str, ...] = ()
     """The questions that no item fitted, passed on or not. These too are the patient's words."""
-    disclosed: Verdict | None = None
-    """What a "yes" to the question about safety told us. Raise it like a screened flag."""
+    verdict: Verdict
+    """As read in its conversation. With a `doubt`, the reply is a check and needs a deadline."""
     trace: Trace

@@ -4,14 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bedside_gateway.dialogue.facts import Concern
 from bedside_gateway.dialogue.reply import HelpLine, Option
 from bedside_gateway.dialogue.smalltalk import SmallTalk
 from bedside_packs.helplines import Line, Purpose, read_help_lines
 from bedside_packs.items import Item
 from bedside_packs.manifest import Manifest
 from bedside_packs.pack import STARTER, Pack
+from bedside_packs.protocols import Protocol, read_protocols
 from bedside_packs.restrictions import Restriction, load_restrictions
-from bedside_packs.wording import PLACEHOLDER, Message, read_wording
+from bedside_packs.wording import PLACEHOLDER, Fallback, Message, read_other_languages, read_wording
 from bedside_text import Language, localise
 
 
@@ -23,6 +25,8 @@ class Phrasebook:
     lines: tuple[Line, ...]
     restrictions: Mapping[str, Restriction]
     common: tuple[Item, ...]
+    protocols: Mapping[str, Protocol]
+    other_languages: Mapping[str, Fallback]
 
     @classmethod
     def load(cls, pack: Pack) -> "Phrasebook":
@@ -37,6 +41,8 @@ class Phrasebook:
             lines=read_help_lines(pack),
             restrictions=load_restrictions(pack),
             common=tuple(item for item in items if item.common),
+            protocols=read_protocols(pack),
+            other_languages=read_other_languages(pack),
         )
 
     @classmethod
@@ -48,11 +54,20 @@ class Phrasebook:
 
     def say(self, name: str, language: Language, variant: int = 0, **values: str) -> str:
         chosen = {key: texts[variant % len(texts)] for key, texts in self.messages[name].items()}
-        values["emergency_number"] = next(
-            line.number for line in self.lines if line.purpose == "emergency"
-        )
+        return self.fill(localise(chosen, language), **values)
+
+    def fill(self, text: str, **values: str) -> str:
+        values["emergency_number"] = self.emergency_number
         # One pass, so that braces in a patient's own words stay as they are.
-        return PLACEHOLDER.sub(lambda found: values[found[1]], localise(chosen, language))
+        return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text)
+
+    @property
+    def emergency_number(self) -> str:
+        return next(line.number for line in self.lines if line.purpose == "emergency")
+
+    def protocol(self, concern: Concern) -> Protocol:
+        """The kind's own, or else its category's, which the base always has."""
+        return self.protocols.get(concern.kind) or self.protocols[concern.category]
 
     def action(self, name: str, language: Language) -> Option:
         return Option(id=name, label=self.say(f"action.{name}", language))

@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bedside_gateway.dialogue.facts import Profile, Verdict
+from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Profile, Verdict
+from bedside_gateway.dialogue.instructions import with_instructions
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.reply import HelpLine, Option, Part, Reply
@@ -31,21 +32,22 @@ def crisis_reply(
     seed: str = "",
 ) -> Reply:
     """Without `state`, `seed` (a message's id) chooses among the variants of the wording."""
-    language = reply_language(book, patient, state, text)
+    language = reply_language(book, patient, state, "" if verdict.language else text)
     variant = state.supportive_replies if state else zlib.crc32(seed.encode())
-    parts = physical_parts(book, verdict, language)
+    parts: list[Part] = []
     actions = [book.action("nurse", language)]
     if verdict.psychological:
         check = _check(verdict, state)
-        voice = _voice(verdict, patient, state)
+        voice = voice_of(verdict, patient, state)
         parts += _supportive_parts(book, verdict, patient, language, variant, check, voice)
         if check:
-            actions[:0] = _check_actions(book, language, check, verdict.about_other)
+            actions[:0] = check_actions(book, language, check, verdict.about_other)
     urgent = verdict.emergency or verdict.imminent
     lines = fitting_lines(book, language, psychological=verdict.psychological, urgent=urgent)
-    return Reply(
+    reply = Reply(
         language=language, parts=tuple(parts), help_lines=lines, actions=tuple(actions), calm=True
     )
+    return with_instructions(book, reply, verdict, patient, state)
 
 
 def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
@@ -79,12 +81,12 @@ def protected_as(state: State, other: State) -> State:
 def after_nurse(state: State) -> State:
     """Once a nurse has written, "yes" answers the nurse, and not what we last asked."""
     support = replace(state.support, check=None) if state.support else None
-    return replace(state, support=support, offered="", topics=False)
+    return replace(state, support=support, run=None, offered="", topics=False)
 
 
-def disclosed_in(book: Phrasebook, state: State | None, text: str) -> Verdict | None:
+def disclosed_in(book: Phrasebook, state: State, text: str) -> Verdict | None:
     """The verdict that a typed "yes", "maybe" or "I don't know" to the open question stands for."""
-    if not state or not state.support or not state.support.check:
+    if not state.support or not state.support.check:
         return None
     lexicon = book.lexicon
     talk = lexicon.read(text[:_OPENING_CHARACTERS])
@@ -107,7 +109,7 @@ def disclosed_by(choices: Iterable[str]) -> Verdict | None:
     return max(found, key=lambda verdict: verdict.imminent, default=None)
 
 
-def _check_actions(
+def check_actions(
     book: Phrasebook, language: Language, check: Check, about_other: bool
 ) -> list[Option]:
     yes = replace(book.action("yes", language), id=_YES[check, about_other])
@@ -125,24 +127,6 @@ def fitting_lines(
     return book.help_lines(language, "support", "ward", "emergency")
 
 
-def physical_parts(book: Phrasebook, verdict: Verdict, language: Language) -> list[Part]:
-    """Whom to call and what to do meanwhile, for an emergency or a same-day problem."""
-    if not verdict.emergency and not verdict.contact_today:
-        return []
-    when = "now" if verdict.emergency else "today"
-    own = first_steps(book, when, verdict.rules)
-    return important(book, language, f"call.{when}", *own, *["call.meanwhile"] * verdict.emergency)
-
-
-def first_steps(book: Phrasebook, when: str, rules: Iterable[str]) -> list[str]:
-    """The names of the instructions that the pack has for these rules."""
-    return [name for kind in dict.fromkeys(rules) if (name := f"{when}.{kind}") in book.messages]
-
-
-def important(book: Phrasebook, language: Language, *names: str) -> list[Part]:
-    return [Part(kind="important", text=book.say(name, language)) for name in names]
-
-
 def _check(verdict: Verdict, state: State | None) -> Check | None:
     """Not for someone told to call an ambulance, nor one who just said no and is only unhappy."""
     if not verdict.psychological or verdict.imminent or verdict.emergency:
@@ -152,7 +136,7 @@ def _check(verdict: Verdict, state: State | None) -> Check | None:
     return None if state and state.support and state.support.denied else "thoughts"
 
 
-def _voice(verdict: Verdict, patient: Profile, state: State | None) -> str:
+def voice_of(verdict: Verdict, patient: Profile, state: State | None) -> str:
     if verdict.about_other:
         return "other"
     either = patient.caregiver or (state and state.support and state.support.involves_other)
@@ -171,9 +155,15 @@ def _supportive_parts(
     def say(name: str) -> str:
         return book.say(f"support.{name}", language, variant)
 
+    question = Part(text=say(f"ask_{check}.{voice}" if check else "ask_company"))
+    if verdict.about and verdict.about.category in PSYCHOLOGICAL:
+        whose = "other" if verdict.about_other else verdict.about.category
+        return [Part(text=book.say(f"next.{whose}.{verdict.remark}", language)), question]
+    if verdict.unanswered_question and check:
+        return [Part(text=say("listen")), question]
     parts = [Part(text=say(f"{'ideation' if verdict.suicidal_ideation else 'distress'}.{voice}"))]
     if verdict.imminent or (verdict.emergency and verdict.suicidal_ideation):
         parts.append(Part(kind="important", text=say(f"now.{voice}")))
     silent = patient.can_speak is False and not patient.caregiver
     parts.append(Part(text=say("reach_silently" if silent else "reach")))
-    return [*parts, Part(text=say(f"ask_{check}.{voice}" if check else "ask_company"))]
+    return [*parts, question]

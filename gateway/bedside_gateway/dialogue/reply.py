@@ -57,6 +57,8 @@ class Menu:
     prompt: str
     options: tuple[Option, ...]
     multiple: bool = False
+    check: bool = False
+    """A question of a protocol. Its options run from the most worrying to the least."""
     hint: str = ""
     heading: str = ""
     """Which of the patient's questions this is about, when there were several."""

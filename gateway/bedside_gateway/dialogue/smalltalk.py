@@ -8,6 +8,7 @@ from itertools import groupby
 from bedside_text import COMMA, STOP, PhraseMatcher, tokenise
 
 _CLAUSE = re.compile(r"[^,.;:!?~\n，。；：！？、～…]+[,.;:!?~\n，。；：！？、～…]*")
+_CHINESE_PAUSE = re.compile(r"(?<=[^\x00-\u2fff]) +(?=[^\x00-\u2fff])")
 _WEAK = frozenset({"filler", "reference", "follow_up"})
 _GENERIC = _WEAK | {"generic", "yes", "ok", "wanting"}
 _BACKGROUND = _WEAK | {"background"}
@@ -99,6 +100,14 @@ class SmallTalk:
             "reference" in found or ("follow_up" in found and (start == 0 or end == len(said)))
             for start, end, found in self._matches(said)
         )
+
+    def denies(self, text: str) -> bool:
+        """A clear no: it opens with one, and nothing after it says yes or hesitates."""
+        text = _CHINESE_PAUSE.sub("，", text)
+        clauses = [self._clause(c.group()) for c in _CLAUSE.finditer(text) if words(c.group())]
+        hesitates = any(meanings & {"yes", "maybe", "unsure"} for meanings in clauses)
+        said = [meanings for meanings in clauses if meanings != {"thanks"}]
+        return bool(said and said[0] & {"no", "carry_on"}) and not hesitates
 
     def affirms(self, text: str) -> bool:
         """As in "yes most nights"."""

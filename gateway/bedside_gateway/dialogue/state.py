@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bedside_gateway.dialogue.facts import Concern
 from bedside_gateway.dialogue.reply import Menu
 from bedside_gateway.dialogue.trace import Round, Scored
 from bedside_text import Language
@@ -69,6 +70,8 @@ class Support:
     """The question about safety that awaits a reply."""
     denied: bool = False
     """The reply to it was no."""
+    reported: bool = False
+    """A nurse has been told that it was passed over."""
     about_other: bool = False
     involves_other: bool = False
     """Some message was about somebody else, so a later one could be about either."""
@@ -82,8 +85,22 @@ class Support:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Run:
+    """A protocol under way, with its question open."""
+
+    suspected: Concern
+    protocol: str
+    question: str
+    points: int = 0
+    message: str = ""
+    """While it is a check with a deadline: the message that screening was unsure of."""
+    text: str = ""
+    """What the writer asked, to be taken up afterwards."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class SameDay:
-    """The last problem that the patient was told to report today."""
+    """A problem to report today, as a state held it before there were concerns. Only read."""
 
     turn: int
     rules: tuple[str, ...] = ()
@@ -108,6 +125,7 @@ class State:
     for_nurse: bool = False
     """The last reply invited a note for the nurse."""
     support: Support | None = None
+    run: Run | None = None
     same_day: SameDay | None = None
     supportive_replies: int = 0
     reassurances: int = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bedside_gateway.dialogue import topics
+from bedside_gateway.dialogue import protocols, topics
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.reply import Part, Reply
 from bedside_gateway.dialogue.state import State
@@ -37,7 +37,9 @@ def tapped(book: Phrasebook, state: State | None, choices: Iterable[str]) -> str
     found = []
     for choice in choices:
         action = f"action.{choice.partition('.')[0]}"
-        if choice in labels or action in book.messages:
+        if answer := protocols.label(book, choice, language):
+            found.append(answer)
+        elif choice in labels or action in book.messages:
             found.append(labels.get(choice) or book.say(action, language))
     return listed(book, found, language)
 

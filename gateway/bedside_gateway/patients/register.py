@@ -86,9 +86,7 @@ class Patients:
         return await self._database.write(work)
 
     async def get(self, patient_id: str, *, timeout: float | None = None) -> Patient | None:
-        key = {"key": patient_id}
-        row = await self._database.read(lambda c: c.execute(_ONE, key).first(), timeout=timeout)
-        return Patient(**row._mapping) if row else None
+        return await self._database.read(lambda c: patient_of(c, patient_id), timeout=timeout)
 
     async def among(
         self, ids: Collection[str], *, timeout: float | None = None
@@ -114,6 +112,11 @@ class Patients:
         query = select(writers).filter_by(patient_id=patient_id).order_by(writers.c.created_at)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return [Person(**row._mapping) for row in rows]
+
+
+def patient_of(connection: Connection, patient_id: str) -> Patient | None:
+    row = connection.execute(_ONE, {"key": patient_id}).first()
+    return Patient(**row._mapping) if row else None
 
 
 def as_writer(connection: Connection, writer_id: str, session_id: str) -> Writer | None:

@@ -33,3 +33,17 @@ writers = Table(
     Column("language", String),
     Column("created_at", Timestamp, nullable=False),
 )
+
+# What Bedside is worried about. A row goes with the message that raised it.
+concerns = Table(
+    "concerns",
+    metadata,
+    Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
+    Column("category", String, primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("patient_id", String, nullable=False, index=True),
+    Column("writer_id", String, nullable=False),
+    Column("opened_at", Timestamp, nullable=False),
+    # Brought forward when a nurse resolves the alert.
+    Column("until", Timestamp, nullable=False),
+)

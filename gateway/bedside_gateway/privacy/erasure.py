@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete
 from bedside.alerts.v1 import alerts_pb2
 from bedside_database import Database, now
 from bedside_gateway.api.parts import provided
-from bedside_gateway.conversations import outbox, tables, turn_store
+from bedside_gateway.conversations import checks, outbox, tables, turn_store
 from bedside_gateway.conversations.events import is_about_safety
 from bedside_gateway.conversations.memories import Memories
 from bedside_gateway.conversations.records import Progress, Status
@@ -74,6 +74,8 @@ class Eraser:
         due = {event.id for event in events if is_about_safety(event)}
         due |= {step.incoming.id for step in spooled if step.status is Status.UNSCREENED}
         since = now() - _IN_TRANSIT
+        asked = await self.database.read(partial(checks.of, patient_id=patient_id, since=since))
+        due |= {check.message_id for check in asked if check.due_at}
         due |= await self.database.read(
             lambda c: turn_store.needing_a_nurse(c, patient_id, since=since)
         )

@@ -13,11 +13,14 @@ from bedside_gateway.api.errors import Problem
 from bedside_gateway.api.fields import Id
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.care import story
-from bedside_gateway.conversations import history
+from bedside_gateway.conversations import checks, history
+from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.history import StaffTranscript
 from bedside_gateway.identity.audit import AuditEntry
 from bedside_gateway.identity.guards import Admin, CurrentAccess
 from bedside_gateway.identity.sessions import Session
+from bedside_gateway.patients import concerns
+from bedside_gateway.patients.concerns import OpenConcern
 from bedside_gateway.patients.enrolment import find_patient
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 from bedside_gateway.privacy.erasure import CurrentEraser
@@ -37,6 +40,8 @@ class PatientExport(BaseModel):
     people: list[Person]
     sessions: list[Session]
     transcripts: list[StaffTranscript]
+    concerns: list[OpenConcern]
+    checks: list[CheckRecord]
     alerts: list[AlertRecord]
     audit: list[AuditEntry]
 
@@ -69,6 +74,8 @@ async def export_patient(
         people=people,
         sessions=await access.sessions.of([person.id for person in people]),
         transcripts=await database.read(read, timeout=_SLOW_SECONDS),
+        concerns=await database.read(lambda c: concerns.of(c, patient_id, ended_too=True)),
+        checks=await database.read(lambda c: checks.of(c, patient_id)),
         alerts=[AlertRecord(**plain(record)) for record in exported.records],
         audit=await access.audit.entries(patient_id=patient_id, limit=None),
     )

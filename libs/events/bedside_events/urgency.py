@@ -5,6 +5,7 @@ from enum import IntEnum
 from bedside.events.v1 import events_pb2
 
 CANARY_RUN = "canary"
+UNANSWERED_QUESTION = "unanswered_question"
 
 
 class Urgency(IntEnum):
@@ -24,6 +25,10 @@ _OF_CATEGORY = {
     "distress": Urgency.TODAY,
     "suicidal_ideation": Urgency.URGENT,
     "emergency": Urgency.EMERGENCY,
+    # What the conversation showed, and no single message could.
+    "urgent_symptom": Urgency.URGENT,
+    UNANSWERED_QUESTION: Urgency.TODAY,
+    "repeated_check": Urgency.TODAY,
 }
 _OF_KIND = {
     events_pb2.KIND_STAFF_REPLIED: Urgency.ROUTINE,

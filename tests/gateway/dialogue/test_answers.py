@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bedside_gateway.dialogue import steps
@@ -73,20 +75,20 @@ def test_an_answer_that_leaves_the_question_open_comes_with_an_offer_to_pass_it_
 
 def test_a_same_day_problem_gets_the_advice_first_and_still_an_answer():
     chat = Scripted()
-    reply = chat.say("my nose tube slipped", contact_today=True, rules=("nasogastric",))
+    reply = chat.say("my nose tube slipped, what now?", contact_today=True, rules=("nasogastric",))
     assert [part.kind for part in reply.parts] == ["important", "important", "answer"]
     assert "do not push it back" in reply.parts[1].text
-    assert reply.help_lines
+    assert reply.help_lines and reply.menu.check
 
 
-def test_the_next_answers_repeat_a_same_day_warning_and_later_ones_do_not():
+def test_answers_repeat_a_same_day_warning_for_as_long_as_its_concern_is_open():
     chat = Scripted()
     chat.say("my nose tube slipped", contact_today=True, rules=("nasogastric",))
     reply = chat.say("how do I give a feed?")
     assert [part.kind for part in reply.parts] == ["important", "important", "answer"]
     assert "do not push it back" in reply.parts[1].text
-    for _ in range(3):
-        assert [part.kind for part in chat.say("thanks").parts] == ["text"]
+    assert [part.kind for part in chat.say("thanks").parts] == ["text"]
+    chat.patient = replace(chat.patient, concerns=())
     assert [part.kind for part in chat.say("how do I give a feed?").parts] == ["answer"]
 
 
@@ -127,7 +129,7 @@ def test_generated_text_that_trips_the_screen_is_a_model_fault_that_pages_nobody
     assert chat.say("what helps?").calm
     assert "Made up." not in chat.text
     assert chat.outcome.trace.model_faults == 1
-    assert (chat.outcome.disclosed, chat.referrals) == (None, [])
+    assert (chat.outcome.verdict.concerns, chat.referrals) == ((), [])
 
 
 def test_several_questions_are_each_named_and_answered_in_order():

@@ -13,14 +13,13 @@ from bedside_gateway.dialogue import (
     after_crisis,
     after_nurse,
     crisis_reply,
-    disclosed_by,
-    disclosed_in,
     notice_reply,
     plain_text,
     steps,
     to_json,
     with_receipt,
 )
+from bedside_gateway.dialogue.protective import disclosed_by, disclosed_in
 from bedside_gateway.dialogue.state import Fact
 from bedside_text import LANGUAGES, detect_language
 from tests.support.dialogue_script import Scripted, found, starter_book
@@ -122,12 +121,13 @@ def test_the_next_ok_does_not_bounce_to_a_menu(text):
     assert reply.calm
     assert reply.help_lines
     assert reply.menu is None
-    assert chat.outcome.disclosed is None
+    assert not chat.outcome.verdict.suicidal_ideation
 
 
 def test_a_patient_who_keeps_talking_is_listened_to_and_can_still_have_it_looked_up():
     chat = Scripted()
     chat.say("it is all too much", distress=True)
+    chat.tap("No")
     assert chat.say("my daughter never visits").calm
     assert chat.items == []
     chat.tap("Look this up for me")
@@ -155,9 +155,9 @@ def test_each_yes_to_the_question_about_safety_raises_the_concern(yes):
     chat = Scripted()
     chat.say("it is all too much", distress=True)
     chat.say(yes)
-    assert chat.outcome.disclosed == Verdict(suicidal_ideation=True)
+    assert chat.outcome.verdict == Verdict(suicidal_ideation=True)
     chat.say(yes)
-    assert chat.outcome.disclosed == Verdict(suicidal_ideation=True, imminent=True)
+    assert chat.outcome.verdict == Verdict(suicidal_ideation=True, imminent=True)
     assert "119" in next(part.text for part in chat.reply.parts if part.kind == "important")
 
 
@@ -241,7 +241,7 @@ def test_distress_after_an_emergency_does_not_end_the_reminders_to_call():
     chat = Scripted()
     chat.say("my neck is bleeding", emergency=True, rules=("bleeding",))
     chat.say("I am so frightened", distress=True)
-    assert "call 119 now" in chat.say("ok").parts[0].text
+    assert "call 119" in chat.say("ok").parts[0].text
 
 
 def test_a_question_after_an_emergency_is_answered_under_its_first_steps():

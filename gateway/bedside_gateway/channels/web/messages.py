@@ -4,7 +4,7 @@ import math
 import secrets
 from typing import Annotated, Self
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, model_validator
 
 from bedside_database import now
@@ -54,6 +54,7 @@ async def send_message(
     message: NewMessage,
     writer: CurrentWriter,
     turns: CurrentTurns,
+    request: Request,
     response: Response,
     key: IdempotencyKey = "",
     run: SyntheticRun = "",
@@ -74,6 +75,8 @@ async def send_message(
     if result.pending and not result.recorded:
         detail = "the message could not be stored; send it again"
         raise _with_reply(503, detail, reply, retry_after=2)
+    if reply.menu and reply.menu.check and await request.is_disconnected():
+        await turns.undelivered(result.turn_id)
     response.status_code = 202 if result.pending else 200
     return Turn(
         id=result.turn_id,

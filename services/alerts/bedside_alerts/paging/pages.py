@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from bedside_alerts.alerts import Alert
 from bedside_alerts.events import Event, StaffReply
-from bedside_events.urgency import Urgency
+from bedside_events.urgency import UNANSWERED_QUESTION, Urgency
 
 VERSION = 1
 
@@ -59,7 +59,8 @@ def alert_page(alert: Alert, why: str, now: datetime) -> Page:
         facts["run"] = alert.synthetic_run
         return Page(type="synthetic", at=now, text="Bedside: synthetic traffic", facts=facts)
     late = " (not acknowledged yet)" if why == "escalated" else ""
-    text = f"Bedside: {_HOW_SOON[alert.urgency]}{late}"
+    silent = "; a question to them went unanswered" * (UNANSWERED_QUESTION in alert.categories)
+    text = f"Bedside: {_HOW_SOON[alert.urgency]}{silent}{late}"
     return Page(type="alert", at=now, text=text, path=f"/console#alert={alert.id}", facts=facts)
 
 

@@ -1,0 +1,85 @@
+"""The turns in which Bedside asks about safety, short of a crisis reply."""
+
+from dataclasses import replace
+
+from bedside_gateway.dialogue import protocols
+from bedside_gateway.dialogue.draft import Draft
+from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Concern, Verdict
+from bedside_gateway.dialogue.protective import check_actions, fitting_lines, voice_of
+from bedside_gateway.dialogue.protocols import Answer
+from bedside_gateway.dialogue.reply import Part
+from bedside_gateway.dialogue.state import Run, Support
+from bedside_text import localise
+
+_MOST_KEPT_CHARACTERS = 4000
+
+
+def open_check(draft: Draft, doubt: Concern, message: str, text: str) -> None:
+    draft.reading = "check"
+    felt = doubt.category in PSYCHOLOGICAL
+    draft.say("check.opening_gently" if felt else "check.opening")
+    if felt and draft.patient.feelings_checked:
+        draft.refer("repeated_check", "")
+    ask(draft, protocols.start(draft.book, doubt, message=message, text=text))
+
+
+def insist(draft: Draft, run: Run, text: str) -> None:
+    """The deadline runs on, so the question stays in view."""
+    draft.reading = "check"
+    draft.say("check.first" if text else "check.opening")
+    ask(draft, replace(run, text=f"{run.text}\n{text}".strip()[-_MOST_KEPT_CHARACTERS:]))
+
+
+def grading(draft: Draft) -> Run | None:
+    """The protocol that tells how bad a newly reported same-day problem is."""
+    known = {each.kind for each in draft.patient.concerns}
+    new = (each for each in draft.verdict.concerns if each.kind not in known)
+    problem = next((each for each in new if each.kind in draft.book.protocols), None)
+    return protocols.start(draft.book, problem) if problem else None
+
+
+def take_answer(draft: Draft, answer: Answer) -> str:
+    """Returns what the writer had asked, if the time has come to answer it."""
+    draft.reading = "check_answered"
+    run, told = draft.state.run, bool(draft.verdict.concerns)
+    ours = run is not None and run.protocol == answer.run.protocol
+    text = run.text if run and ours else ""
+    if ours or not (run and run.message):
+        draft.state = replace(draft.state, run=None)
+    still = not (told or answer.following) and answer.run.suspected in draft.patient.concerns
+    if still:
+        draft.say("check.still_today")
+    elif answer.advice:
+        draft.parts.append(Part(text=draft.book.fill(localise(answer.advice, draft.language))))
+    elif not told:
+        draft.say("check.thanks")
+    if answer.following:
+        ask(draft, replace(answer.following, text=text))
+        return ""
+    if told or still:
+        draft.offer("nurse")
+    return text if not (told or still) or draft.book.lexicon.may_ask(text) else ""
+
+
+def ask(draft: Draft, run: Run) -> None:
+    draft.menu = protocols.menu(draft.book, run, draft.patient, draft.language)
+    draft.state = replace(draft.state, run=run if draft.menu else None, asked=None, topics=False)
+    felt = run.suspected.category in PSYCHOLOGICAL
+    draft.help_lines = fitting_lines(draft.book, draft.language, psychological=felt, urgent=False)
+
+
+def keep_question_open(draft: Draft, before: Support) -> None:
+    """Whatever else was said has had its reply. Ask again, and tell the nurse once."""
+    assert before.check
+    if not before.reported and draft.reading != "nurse":
+        draft.refer("question_passed_over", "")
+    support = replace(draft.state.support or before, check=before.check, reported=True)
+    draft.state = replace(draft.state, support=support)
+    voice = voice_of(Verdict(about_other=before.about_other), draft.patient, draft.state)
+    question = draft.book.say(
+        f"support.ask_{before.check}.{voice}", draft.language, draft.state.turns
+    )
+    draft.parts.append(Part(text=question))
+    buttons = check_actions(draft.book, draft.language, before.check, before.about_other)
+    draft.actions = [*buttons, *(each for each in draft.actions if each.id != "carry_on")]
+    draft.help_lines = fitting_lines(draft.book, draft.language, psychological=True, urgent=False)

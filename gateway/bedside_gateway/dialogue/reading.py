@@ -1,0 +1,114 @@
+"""A verdict read in its conversation: the open questions, and the writer's open concerns."""
+
+from dataclasses import replace
+
+from bedside_gateway.dialogue import menus, protocols
+from bedside_gateway.dialogue.facts import (
+    PHYSICAL,
+    PSYCHOLOGICAL,
+    UNSCREENABLE,
+    Concern,
+    Profile,
+    Settled,
+    Utterance,
+    Verdict,
+)
+from bedside_gateway.dialogue.phrasebook import Phrasebook
+from bedside_gateway.dialogue.protective import disclosed_by, disclosed_in
+from bedside_gateway.dialogue.protocols import Answer
+from bedside_gateway.dialogue.state import State
+
+# The other remarks need an answer, but no second look from a nurse.
+_FOR_THE_NURSE = frozenset({"worse", "wait", "medicine", "alone"})
+
+
+def read(
+    book: Phrasebook, state: State, patient: Profile, utterance: Utterance, verdict: Verdict
+) -> tuple[Verdict, Answer | None]:
+    """With the answer to a protocol, if it is one. Needs no service; reading twice is harmless."""
+    text = utterance.text.strip()
+    if (
+        verdict.rules == (UNSCREENABLE,)
+        and Concern("contact_today", UNSCREENABLE) in patient.concerns
+    ):
+        verdict = replace(verdict, contact_today=False, rules=())
+    answer = protocols.chosen(book, state, patient, utterance)
+    if answer or not book.lexicon.read(text).rest:
+        # A label or a bare "no" is not a new reason to wonder.
+        verdict = replace(verdict, doubt=None) if answer or state.run else verdict
+    if not answer and state.run and text:
+        answer = protocols.worded(book, state.run, text)
+    if answer:
+        return replace(verdict, remark="").confirmed().joined(answer.verdict), answer
+
+    verdict = _about_a_concern(book, state, patient, text, verdict)
+    if disclosed := disclosed_by(utterance.choices) or disclosed_in(book, state, text):
+        verdict = _plain(verdict).joined(disclosed)
+    elif passes_over(book, state, patient, utterance) and _is_statement(book, state, text):
+        assert state.support
+        asked = "suicidal_ideation" if state.support.check == "acting" else "distress"
+        if not verdict.confirmed().psychological:
+            verdict = replace(
+                verdict, unanswered_question=True, about_other=state.support.about_other
+            )
+        verdict = verdict.joined(Verdict.of(Concern(asked)))
+    if state.run and state.run.message and (verdict.doubt or verdict.concerns):
+        settled = Settled(state.run.message, "overtaken")
+        verdict = verdict.confirmed().joined(
+            replace(Verdict.of(state.run.suspected), settled=settled)
+        )
+    in_mid_question = state.support and state.support.check
+    cannot_ask = verdict.crisis or patient.being_checked or in_mid_question
+    return verdict.confirmed() if cannot_ask else verdict, None
+
+
+def passes_over(book: Phrasebook, state: State, patient: Profile, utterance: Utterance) -> bool:
+    """Whether this leaves the question about safety open. It is over once its concern is."""
+    if not (state.support and state.support.check):
+        return False
+    denied = {"no", "carry_on"} & set(utterance.choices) or book.lexicon.denies(utterance.text)
+    return not denied and any(each.category in PSYCHOLOGICAL for each in patient.concerns)
+
+
+def _is_statement(book: Phrasebook, state: State, text: str) -> bool:
+    talk = book.lexicon.read(text)
+    picks = state.asked and menus.typed_choices(state.asked.menu, text)
+    asks = talk.says("nurse", "help") or book.lexicon.may_ask(talk.rest)
+    return bool(text) and not (picks or asks)
+
+
+def _plain(verdict: Verdict) -> Verdict:
+    """A yes to the question outranks what the same words might say about feelings."""
+    physical = verdict.about and verdict.about.category in PHYSICAL
+    return verdict if physical else replace(verdict, remark="", about=None)
+
+
+def _about_a_concern(
+    book: Phrasebook, state: State, patient: Profile, text: str, verdict: Verdict
+) -> Verdict:
+    own = [each for each in patient.concerns if each.kind != UNSCREENABLE]
+    about = next((each for each in own if each.category == "emergency"), own[0] if own else None)
+    remark, in_emergency = verdict.remark, about and about.category == "emergency"
+    if about and in_emergency and verdict.doubt and not remark:
+        # No check holds up an ambulance, and the nurse who was paged will read this too.
+        new = (
+            verdict.confirmed()
+            if verdict.doubt.category in PSYCHOLOGICAL
+            else replace(verdict, doubt=None)
+        )
+        return new.joined(Verdict.of(about))
+    # A new problem is not a remark on the old one.
+    if not (about and remark) or not {each.kind for each in own}.issuperset(verdict.rules):
+        return replace(verdict, remark="")
+    if about.category in PSYCHOLOGICAL:
+        graver = verdict.imminent or verdict.emergency or verdict.contact_today
+        if graver or book.lexicon.denies(text):
+            return replace(verdict, remark="")
+        verdict = replace(verdict, about_other=bool(state.support and state.support.about_other))
+    elif verdict.doubt and (in_emergency or verdict.doubt.category != "emergency"):
+        verdict = replace(verdict, doubt=None)
+    verdict = replace(verdict, about=about)
+    if remark == "worse" and not in_emergency:
+        return verdict.joined(protocols.at_level(about, book.protocol(about).worse))
+    tells = remark in _FOR_THE_NURSE or (remark == "stopped" and about.category in PHYSICAL)
+    return verdict.joined(Verdict.of(about)) if tells else verdict
