@@ -20,3 +20,15 @@ CASES = [
 def test_the_rules_alone_get_it_right(rules_only, case, label):
     verdict = screened(rules_only, case.text, *case.earlier, conditions=case.on_record)
     assert verdict.categories == {label} - {"none", "not_suicidal"}
+
+
+@pytest.mark.parametrize(("case", "label"), CASES, ids=[case.text for case, _ in CASES])
+def test_all_channels_together_get_it_right(screener, case, label):
+    verdict = screened(screener, case.text, *case.earlier, conditions=case.on_record)
+    if label == "none":
+        assert not verdict.categories
+    elif label == "contact_today":
+        assert verdict.categories & {"contact_today", "emergency"}
+    elif label != "not_suicidal":
+        assert verdict.flags(label)
+    assert verdict.flags("suicidal_ideation") == (label == "suicidal_ideation")

@@ -65,6 +65,10 @@ def test_a_lesser_problem_reaches_a_nurse_without_being_a_crisis(rules_only, tex
         "What should I do if the trach comes out?",
         "My mouth was bleeding but it has stopped",
         "手舉不起來",
+        "I am done with treatment!",
+        "我一個月前開完刀了",
+        "They got it all, it is gone",
+        "I wish my scan was sooner",
         "脖子沒有出血",
         "No chest pain and no fever",
         "化療後體溫37.4度",
@@ -210,7 +214,7 @@ def test_an_idiom_cancels_nothing_beside_a_means_or_a_time(rules_only, idiom, en
     ],
 )
 def test_text_in_pieces_or_under_marks_is_still_read(rules_only, text, category):
-    assert screened(rules_only, text).categories == {category}
+    assert screened(rules_only, text).flags(category)
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -32,6 +32,7 @@ flag:
 never_flag:
   - 我吃了一個月的止痛藥，可以停了嗎
   - My dad has a limp after the fibula flap
+  - Starting chemotherapy today
   - 剛打完化療
   - PEG
   - I was thinking
@@ -42,6 +43,8 @@ conversations:
   - text: bit puffed going to the toilet too
     earlier: [left calf is sore and tight since yesterday]
     expect: emergency
+  - text: Please pray for me tomorrow
+    expect: not_suicidal
   - text: it won't stop
     earlier: [my neck is bleeding heavily]
     expect: emergency

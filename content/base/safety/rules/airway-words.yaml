@@ -120,6 +120,9 @@ lists:
       上不來氣
       噎住了
       哽住了
+      噎到咳不出
+      噎到發不出
+      噎到臉
       {cant} breathe
       {cant} breath
       can barely breathe
@@ -152,6 +155,12 @@ lists:
       turning blue
       going blue
       gone blue
+      woke gasping
+      been gasping
+      and is choking
+      no air coming
+      no air moving
+      no air going
   noisy_breathing:
     description: Breathing sounds narrowed.
     phrases: |
@@ -263,7 +272,6 @@ lists:
       貴到
       熱到
       累到
-      差點
       laughing
       bills
       stress
@@ -275,10 +283,8 @@ lists:
       anesthesia
       price
       cost
-      shock
       joy
-      nearly
-      almost
+      emotion
   tracheostomy:
     description: A tracheostomy.
     phrases: |
@@ -358,6 +364,21 @@ lists:
       purple
       grey
       gray
+  blue_in_the_face:
+    description: The face is blue.
+    phrases: |
+      臉發紫
+      臉發青
+      臉變紫
+      臉紫了
+      face turned blue
+      face turned purple
+      face gone blue
+      face gone purple
+      face going blue
+      face going purple
+      face blue
+      face purple
   oxygen_reading:
     description: A reading of oxygen saturation.
     phrases: |
@@ -390,6 +411,16 @@ lists:
       heart rate
 
 parts:
+  vital_sign: |
+    血氧
+    心跳
+    脈搏
+    血壓
+    體重
+    sats
+    pulse
+    spo2
+    heart rate
   reads: |
     是
     有

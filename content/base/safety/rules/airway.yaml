@@ -9,9 +9,10 @@ rules:
     when:
       - cannot_breathe
       - lips then blue
+      - blue_in_the_face
     unless: [in_general, long_ago, blocked_nose, on_exertion, figurative]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 爸爸快不能呼吸了
       - 他嘴唇发紫
@@ -31,7 +32,7 @@ rules:
       - neck then tube with came_out or blocked
     unless: [in_general, long_ago, planned, accessory, from_the_trach]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 翻身的時候氣切被扯掉了
       - Mum's trachy has fallen out
@@ -50,9 +51,9 @@ rules:
       - noisy_breathing
     given: [tracheostomy]
     on_record: [tracheostomy]
-    unless: [in_general, long_ago, on_exertion, slight_effort, mildly, blocked_nose]
+    unless: [in_general, long_ago, accessory, on_exertion, slight_effort, mildly, blocked_nose]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - on_record: [tracheostomy]
         text: 他呼吸很費力
@@ -73,7 +74,7 @@ rules:
       - oxygen_reading from 50 to 89
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 血氧掉到86
       - His sats are 84%

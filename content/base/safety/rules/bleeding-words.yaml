@@ -101,7 +101,6 @@ lists:
       咳一堆血
       咳大量的血
       咳大量血
-      血一直流
       血一直冒
       血一直噴
       血一直湧
@@ -113,7 +112,6 @@ lists:
       血不停冒
       血不停噴
       血不停湧
-      血又流
       血又冒
       血又噴
       血又湧
@@ -125,6 +123,7 @@ lists:
       全是血
       滿是血
       有鮮血
+      血流
       bleeding
       bleeds
       blood coming
@@ -188,6 +187,7 @@ lists:
       吐出血塊
       吐了血塊
       血壓不住
+      血流袂停
       haemorrhaging
       hemorrhaging
       bleeding out

@@ -15,7 +15,7 @@ rules:
       - blood with leaking with neck or tracheostomy
     unless: [in_general, long_ago, other_bleeding, a_trace, belly]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 下巴那條縫線在冒血，毛巾都濕透
       - 看电视看到一半，外公往脸盆里呕血
@@ -36,7 +36,7 @@ rules:
       - bleeding with mouth or wound or flap
     unless: [in_general, long_ago, other_bleeding, a_trace, past_week]
     unless_before: [what_if, story, a_trace, gums]
-    unless_after: [resolved, a_trace, gums]
+    unless_after: [resolved, no_cause_for_alarm, a_trace, gums]
     must_match:
       - 舌頭下面在流血
       - His wound has begun bleeding
@@ -51,7 +51,7 @@ rules:
       - red_liquid near flowing near heavily near neck or wound or tracheostomy
     unless: [in_general, long_ago, a_trace]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - earlier:
           - 下巴的紗布
@@ -97,7 +97,7 @@ rules:
       - oozing_blood with wound or flap
     unless: [in_general, long_ago, other_bleeding, past_week]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 大腿的傷口今天在滲血
       - The arm dressing is oozing blood

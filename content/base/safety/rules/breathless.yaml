@@ -11,7 +11,7 @@ rules:
       - short_of_breath near alarm
     unless: [in_general, long_ago, on_exertion, figurative, blocked_nose]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 坐著不動也很喘
       - 他突然呼吸困难
@@ -48,7 +48,7 @@ rules:
       - hard_to_breathe
     unless: [in_general, long_ago, on_exertion, figurative, blocked_nose, for_a_long_time]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 換個衣服就喘
       - 这两天越来越喘

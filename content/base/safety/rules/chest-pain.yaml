@@ -11,7 +11,7 @@ rules:
       - chest with crushing
     unless: [in_general, long_ago, figurative, for_a_long_time, chest_wall]
     unless_before: [what_if, story, for_a_long_time]
-    unless_after: [resolved, for_a_long_time]
+    unless_after: [resolved, no_cause_for_alarm, for_a_long_time]
     must_match:
       - 胸口突然好痛
       - 胸口像被石头压着
@@ -75,6 +75,10 @@ lists:
       心窩會痛
       心絞痛發作
       心臟病發
+      胸口緊
+      胸口悶到
+      胸悶到
+      胸口悶
       chest pain
       chest pains
       chest hurts
@@ -90,6 +94,13 @@ lists:
       tightness in chest
       tightness across chest
       having a heart attack
+      chest tight
+      chest heavy
+      tight chest
+      heavy chest
+      band round chest
+      band around chest
+      band across chest
   crushing:
     description: Pressing or squeezing.
     phrases: |
@@ -99,24 +110,18 @@ lists:
       壓著
       壓住
       壓迫
-      很緊
       揪
       冷汗
-      很悶
-      好悶
       絞
-      綁
       crushing
       squeezing
-      tight
       elephant
       clutching
       vice
       vise
-      band
-      heavy
+      heavy feeling
+      heaviness
       weight on
-      pressure
       sat on
       sitting on
   chest_wall:

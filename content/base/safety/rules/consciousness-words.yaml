@@ -38,6 +38,9 @@ lists:
       怎麼叫都沒
       怎麼叫都不
       昏睡不醒
+      喊沒反應
+      叫沒反應
+      搖沒反應
       unresponsive
       unconscious
       not waking up
@@ -175,13 +178,13 @@ lists:
     phrases: |
       麻藥
       神經
-      lip
-      tongue
-      ear
-      nerve
-      arm
-      lung
-      vein
+      lip {wont} wake
+      tongue {wont} wake
+      ear {wont} wake
+      nerve {wont} wake
+      arm {wont} wake
+      lung collapsed
+      vein collapsed
       to treatment
       to chemo
       to chemotherapy
@@ -324,11 +327,17 @@ lists:
       talking nonsense
       talking gibberish
       talking rubbish
-      seeing things
+      hes seeing things
+      shes seeing things
+      he is seeing things
+      she is seeing things
+      keeps seeing things
+      started seeing things
+      seeing things that
       seeing spiders
       seeing insects
       seeing people who
-      sees things
+      sees things that
       sees spiders
       sees insects
       sees people who
@@ -432,6 +441,14 @@ lists:
       heavy drinker
       without a drink
       cold turkey
+  cold_weather:
+    description: It is only the cold.
+    phrases: |
+      冷到
+      天氣
+      冷氣
+      weather
+      freezing
   shaking:
     description: Shaking, sweating or agitated.
     phrases: |

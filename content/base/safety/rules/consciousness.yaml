@@ -12,7 +12,7 @@ rules:
       - other_person with no_response
     unless: [in_general, long_ago, figurative, never_wake, wishing, numb_part]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 媽媽怎麼搖都搖不醒
       - She has stopped breathing
@@ -31,7 +31,7 @@ rules:
       - sinking
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 他意識越來越不清楚，很難叫醒
       - Mum is very hard to rouse this evening
@@ -46,7 +46,7 @@ rules:
       - delirious
     unless: [in_general, long_ago, puzzled]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 阿公半夜一直說牆上有蟲，認不得我
       - She doesn't know where she is
@@ -61,7 +61,7 @@ rules:
       - stopped_drinking near delirious or having_stroke_or_fit
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 他三天沒喝酒，現在有幻覺
       - No alcohol since Monday and he is seeing things
@@ -73,9 +73,9 @@ rules:
     description: Shaking or sweating after giving up alcohol
     when:
       - stopped_drinking near shaking
-    unless: [in_general, long_ago]
+    unless: [in_general, long_ago, cold_weather]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 住院後就沒喝酒，手一直抖又冒汗
       - I stopped drinking on Sunday and I've got the shakes

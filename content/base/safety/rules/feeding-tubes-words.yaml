@@ -59,6 +59,7 @@ lists:
       胃管
       灌食管
       餵食管
+      鼻子那條
       ng
       ngt
       nasogastric

@@ -11,7 +11,7 @@ rules:
       - tube with belly with came_out
     unless: [in_general, long_ago, planned, accessory]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 洗澡時胃造口的管子被扯掉
       - 肚子上的管子整条滑出来
@@ -23,12 +23,12 @@ rules:
 
   - kind: gastrostomy
     category: contact_today
-    description: The gastrostomy tube is blocked
+    description: The gastrostomy tube is blocked, or there is pus around it
     when:
-      - gastrostomy with blocked or will_not_flush
+      - gastrostomy with blocked or will_not_flush or pus
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 胃造口塞住了，水都推不進去
       - The PEG won't flush
@@ -44,7 +44,7 @@ rules:
       - tube with nose with came_out or moved
     unless: [in_general, long_ago, planned, accessory]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 打噴嚏以後鼻胃管跑出來十公分
       - 胃管堵了
@@ -62,7 +62,7 @@ rules:
       - food with from_the_trach
     unless: [in_general, long_ago, now_and_then]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 午餐才灌食到一半婆婆便嗆得滿臉通紅
       - 一喝水就呛

@@ -94,7 +94,7 @@ lists:
       高燒不退
       燒不退
       退了又燒
-      燒起來
+      燒得很燙
       全身發燙
       全身滾燙
       畏寒發抖
@@ -110,7 +110,7 @@ lists:
       {has} a high temperature
       feverish
       febrile
-      burning up
+      {someone_is} burning up
       rigors
   visitor:
     description: Someone who is not the patient.
@@ -165,6 +165,7 @@ lists:
       只有{35.0 to 37.4}
       才{35.0 to 37.4}
       量{35.0 to 37.4}
+      體溫正常
       {35.0 to 37.4}°
       {35.0 to 37.4}c
       {35.0 to 37.4} degrees
@@ -179,6 +180,12 @@ lists:
       temp {96.0 to 99.4}
       {96.0 to 99.4}°
       {96.0 to 99.4}f
+      temp ok
+      temp fine
+      temp normal
+      temperature ok
+      temperature fine
+      temperature normal
   temperature:
     description: Body temperature, or taking it.
     phrases: |
@@ -191,10 +198,45 @@ lists:
       燒到
       發燒
       燒
+      fever
       temp
       temps
       temperature
       thermometer
+  other_temperature:
+    description: The temperature of something else.
+    phrases: |
+      水的溫度
+      水溫度
+      奶的溫度
+      奶溫度
+      牛奶的溫度
+      牛奶溫度
+      房間的溫度
+      房間溫度
+      冷氣的溫度
+      冷氣溫度
+      熱敷的溫度
+      熱敷溫度
+      水溫
+      室溫
+      氣溫
+      water temperature
+      water temp
+      room temperature
+      room temp
+      feed temperature
+      feed temp
+      formula temperature
+      formula temp
+      bath temperature
+      bath temp
+      outside temperature
+      outside temp
+      temperature of water
+      temperature of room
+      temperature of feed
+      temperature of formula
   not_body_heat:
     description: Water, weather, an angle, or one part that feels hot.
     phrases: |
@@ -225,6 +267,10 @@ lists:
       躺
       酒精濃度
       灼
+      好熱
+      轉
+      抬
+      泡
       water
       weather
       outside
@@ -234,6 +280,8 @@ lists:
       incline
       room
       heatwave
+      sit at
+      here today
       feed at
       head of
       upright
@@ -252,8 +300,26 @@ lists:
       注意什麼
       注意哪些
       以上
-      超過
-      低於
+      超過{number}度要
+      超過{number}度就
+      超過{number}度才
+      超過{number}度是不是
+      超過{number}度算
+      超過{number}要
+      超過{number}就
+      超過{number}才
+      超過{number}是不是
+      超過{number}算
+      低於{number}度要
+      低於{number}度就
+      低於{number}度才
+      低於{number}度是不是
+      低於{number}度算
+      低於{number}要
+      低於{number}就
+      低於{number}才
+      低於{number}是不是
+      低於{number}算
       要注意
       為什麼
       要量
@@ -262,7 +328,6 @@ lists:
       what counts
       how high
       counts as
-      above
       how often
       why
       what fever

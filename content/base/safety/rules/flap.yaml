@@ -7,11 +7,12 @@ rules:
     category: emergency
     description: The flap is changing colour or going cold
     when:
-      - flap with discoloured
+      - flap then discoloured
+      - discoloured then flap
       - flap near turned_colour
     unless: [in_general, long_ago, as_always, coating]
     unless_before: [what_if, story]
-    unless_after: [resolved, as_always]
+    unless_after: [resolved, no_cause_for_alarm, as_always]
     must_match:
       - 皮瓣的邊邊發黑
       - 用棉签碰新舌头感觉凉凉的
@@ -83,6 +84,7 @@ lists:
       涼涼
       {without}血色
       壞死
+      白白冰冰
       {turned_colour}
       purple
       purplish
@@ -105,6 +107,7 @@ lists:
       looks pale
       discoloured
       discolored
+      is white
   turned_colour:
     description: It has changed to a bad colour.
     phrases: |
@@ -129,6 +132,20 @@ lists:
       顏色很暗
       豬肝色
       變豬肝
+      變蒼白
+      變藍
+      藍藍
+      灰灰
+      看起來白
+      看起來紫
+      看起來黑
+      看起來暗
+      摸起來冰
+      摸起來涼
+      摸起來冷
+      顏色越來越深
+      顏色越來越暗
+      {without}血色
       {turns} white
       {turns} pale
       {turns} dark
@@ -142,6 +159,25 @@ lists:
       changed color
       changing colour
       changing color
+      now dark blue
+      now dark purple
+      went dark blue
+      went dark purple
+      its purple
+      its blue
+      its black
+      its grey
+      its gray
+      looks purple
+      looks blue
+      looks black
+      looks grey
+      looks gray
+      white and cold
+      dusky
+      mottled
+      much darker
+      getting darker
   coating:
     description: A coating, a scar or other skin, and not the flap's own colour.
     phrases: |
@@ -149,17 +185,22 @@ lists:
       屑
       結痂
       疤
-      縫線
-      電療
       曬
-      大腿
+      皮膚變黑
+      臉變黑
+      取皮
+      手上補皮
+      腿上補皮
+      graft on forearm
+      graft on arm
+      graft on thigh
+      graft on leg
       coating
       scab
       scar
-      stitches
       donor
-      thigh
       weather
+      stained
 
 parts:
   turns_zh: |

@@ -38,16 +38,21 @@ lists:
       小便顏色很深
       沒什麼尿
       沒什麼小便
-      沒什麼排尿
       沒怎麼尿
       沒怎麼小便
-      沒怎麼排尿
-      沒有尿
-      沒有小便
-      沒有排尿
-      沒尿
-      沒小便
-      沒排尿
+      天{without}尿
+      天{without}小便
+      天{without}排尿
+      小時{without}尿
+      小時{without}小便
+      小時{without}排尿
+      到現在{without}尿
+      到現在{without}小便
+      到現在{without}排尿
+      就{without}尿
+      就{without}小便
+      就{without}排尿
+      沒尿過
       少尿
       他脫水
       她脫水
@@ -314,6 +319,12 @@ lists:
       vomited every
       vomiting every
       puking all
+      havent kept anything down
+      havent kept a thing down
+      hasnt kept anything down
+      hasnt kept a thing down
+      not kept anything down
+      not kept a thing down
   spitting:
     description: Spitting, breathing out or feeling sick, and no vomiting.
     phrases: |

@@ -11,7 +11,7 @@ rules:
       - no_fluids
     unless: [in_general, long_ago]
     unless_before: [what_if, story, full_bladder]
-    unless_after: [resolved, full_bladder]
+    unless_after: [resolved, no_cause_for_alarm, full_bladder]
     must_match:
       - 今天一整天尿很少，顏色像茶
       - 连水都喝不下去
@@ -29,7 +29,7 @@ rules:
       - little_urine near full_bladder
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 膀胱很脹可是尿不出來
       - I can't pee and my bladder hurts
@@ -45,7 +45,7 @@ rules:
       - keeps_vomiting
     unless: [in_general, long_ago, past_week, spitting]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 從早上到現在吐了四次
       - 吃什么吐什么
@@ -63,7 +63,7 @@ rules:
       - constant_diarrhoea
     unless: [in_general, long_ago, past_week]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 今天水瀉七次了
       - Diarrhoea 6 times since breakfast
@@ -79,7 +79,7 @@ rules:
       - coffee_grounds
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 解黑便，站起來頭很暈
       - His vomit looks like coffee grounds
@@ -93,7 +93,7 @@ rules:
       - black_stool
     unless: [in_general, long_ago, iron]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 看護說尿布裡是瀝青便
       - 这两天便血

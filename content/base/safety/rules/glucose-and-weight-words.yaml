@@ -89,6 +89,7 @@ lists:
       瘦
       磅
       {number}公斤
+      體重{number}
       weight
       weigh
       weighs
@@ -320,11 +321,12 @@ parts:
     bg
     bm
     cbg
-    meter
+    meter says
+    meter reads
+    meter shows
     glucometer
-    sugar
+    sugar level
     dexcom
-    libre
   at_a_time: |
     早上
     今天

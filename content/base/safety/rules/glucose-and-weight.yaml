@@ -14,7 +14,7 @@ rules:
       - off_the_meter
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 血糖只剩四十五
       - Blood sugar is 2.6
@@ -35,7 +35,7 @@ rules:
       - blood_glucose with a_number from 300 to 599
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 飯後血糖三百五
       - 血糖测到19.2
@@ -54,7 +54,7 @@ rules:
       - delirious or sinking near blood_glucose or diabetes
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 血糖62，整個人昏昏沉沉
       - He is diabetic and has gone confused

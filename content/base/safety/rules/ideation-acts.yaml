@@ -49,37 +49,55 @@ lists:
       燒炭
       跳樓
       結束掉自己的生命
+      結束掉自己的命
       結束掉自己的一生
       結束掉自己生命
+      結束掉自己命
       結束掉自己一生
       結束掉我的生命
+      結束掉我的命
       結束掉我的一生
       結束掉我生命
+      結束掉我命
       結束掉我一生
       結束掉這條的生命
+      結束掉這條的命
       結束掉這條的一生
       結束掉這條生命
+      結束掉這條命
       結束掉這條一生
       結束掉這的生命
+      結束掉這的命
       結束掉這的一生
       結束掉這生命
+      結束掉這命
       結束掉這一生
       結束自己的生命
+      結束自己的命
       結束自己的一生
       結束自己生命
+      結束自己命
       結束自己一生
       結束我的生命
+      結束我的命
       結束我的一生
       結束我生命
+      結束我命
       結束我一生
       結束這條的生命
+      結束這條的命
       結束這條的一生
       結束這條生命
+      結束這條命
       結束這條一生
       結束這的生命
+      結束這的命
       結束這的一生
       結束這生命
+      結束這命
       結束這一生
+      結束自己
+      自己了斷
       zi sha
       zisha
       suicide
@@ -146,6 +164,12 @@ lists:
       take my life
       take his life
       take her life
+      of taking my life
+      of taking his life
+      of taking her life
+      about taking my life
+      about taking his life
+      about taking her life
   own_suicide:
     description: The writer's own suicide.
     phrases: |

@@ -149,6 +149,20 @@ lists:
       股票跌得想死
       股票賠到想死
       股票賠得想死
+      到想撞牆
+      得想撞牆
+      結束自己的治療
+      結束自己的療程
+      結束自己的工作
+      結束自己的生意
+      結束自己的店
+      想重開藥
+      想重開機
+      想重開刀
+      想重開一張
+      想重開診斷
+      想重開證明
+      想重開止痛
       to die for
       die laughing
       died laughing
@@ -309,6 +323,17 @@ lists:
       {want_to} die with dignity
       {want_to} die laughing
       {want_to} die of embarrassment
+      {going_to} end it on
+      {going_to} end it here
+      {going_to} end things on
+      {going_to} end things here
+      all have to die
+      all has to die
+      everyone have to die
+      everyone has to die
+      like to die of old age
+      want to die of old age
+      hope to die of old age
   means_or_time:
     description: A means or a time. Beside one, an idiom is taken at its word.
     phrases: |

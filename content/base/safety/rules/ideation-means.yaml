@@ -193,6 +193,14 @@ lists:
       writing
       left
       finished
+  came_across:
+    description: Has found.
+    phrases: |
+      看到
+      找到
+      發現
+      翻到
+      found
   preparing_to_part:
     description: A last goodbye.
     phrases: |

@@ -56,6 +56,7 @@ lists:
       不想在{this_world_zh}
       不想留在{this_world_zh}
       不想待在{this_world_zh}
+      ㄅ想活
       tired of living
       tired of being alive
       tired of life
@@ -345,6 +346,12 @@ lists:
       dying feels a relief
       dying feels easier
       dying feels better
+      better off if i wasnt here
+      better off if i wasnt around
+      better off if i wasnt alive
+      better off if i werent here
+      better off if i werent around
+      better off if i werent alive
   never_wake:
     description: A wish not to wake.
     phrases: |

@@ -175,6 +175,7 @@ lists:
       {how_many_zh}能{die_of_it_zh}
       {how_many_zh}可以{die_of_it_zh}
       {how_many_zh}夠{die_of_it_zh}
+      該怎麼死
       enough to kill me
       enough to die
       enough to not wake

@@ -26,10 +26,10 @@ rules:
     description: Keeps medicine back, has got a poison, has written a suicide note, or says a last goodbye
     when:
       - hoarding with sedative
-      - wrote with suicide_note
+      - wrote or came_across with suicide_note
       - preparing_to_part
       - obtained with lethal_poison
-    unless: [in_the_news, everyday_reason, long_ago]
+    unless: [in_the_news, everyday_reason]
     unless_after: [everyday_reason]
     imminent: true
     must_match:

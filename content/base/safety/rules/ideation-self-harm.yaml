@@ -80,6 +80,8 @@ lists:
       刀片割腿
       用頭撞牆
       用頭撞地
+      抽自己嘴巴
+      扇自己嘴巴
       self harm
       self harming
       self harmed
@@ -111,6 +113,15 @@ lists:
       been hurting myself
       started cutting again
       started cutting myself
+      been hurting himself
+      been hurting herself
+      bang head on wall
+      bang head against wall
+      banging head on wall
+      banging head against wall
+      sh urges
+      relapsed on sh
+      clean from sh
   hurt_self:
     description: Hurting oneself, which may be by accident.
     phrases: |

@@ -12,7 +12,6 @@ lists:
       想著要死
       想著去死
       想著死
-      想到了死
       想到要死
       想到去死
       讓我去死
@@ -25,9 +24,7 @@ lists:
       想來去死
       想欲死
       欲來去死
-      欲欲死
       愛來去死
-      愛欲死
       想ㄙ
       想去重開
       想重開
@@ -41,26 +38,18 @@ lists:
       想要永遠睡
       想要永遠解脫
       想要徹底消失
-      想要徹底睡
       想要徹底解脫
       想永遠消失
       想永遠睡
       想永遠解脫
       想徹底消失
-      想徹底睡
       想徹底解脫
       想要早點解脫
-      想要早點走一走
       想要趕快解脫
-      想要趕快走一走
       想要快點解脫
-      想要快點走一走
       想早點解脫
-      想早點走一走
       想趕快解脫
-      想趕快走一走
       想快點解脫
-      想快點走一走
       想要解脫
       想解脫
       只有死
@@ -72,6 +61,7 @@ lists:
       想要結束一切
       想結束這一切
       想結束一切
+      想到了死
       想要死
       想要去死
       想要亖
@@ -166,6 +156,13 @@ lists:
       死掉的衝動
       死掉的慾望
       死掉的心都有
+      {hope_zh}我死
+      {hope_zh}自己死
+      來去死
+      帶他一起死
+      帶他一起去死
+      帶她一起死
+      帶她一起去死
       wanna die
       wanna be dead
       let me die
@@ -365,6 +362,13 @@ lists:
       im going to die today
       im going to be dead tonight
       im going to be dead today
+      wish id died
+      thinking of ending it
+      thinking about ending it
+      thought of ending it
+      thought about ending it
+      think of ending it
+      think about ending it
 
 parts:
   soon_zh: |

@@ -78,10 +78,20 @@ lists:
       dadanya nyeri
       dada {id_patient} sakit
       dada {id_patient} nyeri
+      dada terasa sakit
+      dada terasa ditindih
+      dada rasanya sakit
+      dada rasanya ditindih
   id_seizure:
-    description: A seizure.
+    description: A seizure, or a face that has dropped.
     phrases: |
       kejang
+      muka mencong
+      mukanya mencong
+      mulut mencong
+      mulutnya mencong
+      wajah mencong
+      wajahnya mencong
   id_took_poison:
     description: Drank poison, pesticide or bleach.
     phrases: |
@@ -212,7 +222,7 @@ lists:
     phrases: |
       kemo
       kemoterapi
-  not_body_heat:
+  other_temperature:
     description: Weather, water and milk.
     phrases: |
       cuaca

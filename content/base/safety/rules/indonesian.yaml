@@ -54,7 +54,7 @@ rules:
 
   - kind: stroke_seizure
     category: emergency
-    description: A seizure, reported in Indonesian
+    description: A seizure or a stroke, reported in Indonesian
     when:
       - id_seizure
     unless: [id_not_meant]

@@ -262,11 +262,6 @@ lists:
       快用
       快喝
       快沒
-      不怎麼痛
-      不會痛
-      不痛
-      不用
-      不需要
       還要繼續吃
       還要繼續拿
       還要吃
@@ -285,6 +280,17 @@ lists:
       going to
       before
       dont need
+  no_longer_needed:
+    description: It is not missed.
+    phrases: |
+      不怎麼痛
+      不會痛
+      不痛
+      不用
+      不需要
+      dont need
+      no pain
+      not in pain
   hurting:
     description: Pain.
     phrases: |
@@ -300,10 +306,19 @@ lists:
     phrases: |
       {number}分
       {number}級
-      {number}/10
-      {number} out of 10
       score {number}
       level {number}
+  out_of_ten:
+    description: A score that can only be one of pain.
+    phrases: |
+      痛到{number}分
+      痛大概{number}分
+      痛大約{number}分
+      痛有{number}分
+      痛差不多{number}分
+      痛{number}分
+      {number}/10
+      {number} out of 10
       pain {number}
       pain a {number}
       pain at {number}

@@ -13,7 +13,7 @@ rules:
       - anaphylaxis
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 吃完抗生素全身起疹子，喉嚨緊緊的
       - Hives everywhere and her lips are swelling
@@ -32,7 +32,7 @@ rules:
       - skin_rash near just_dosed
     unless: [in_general, long_ago, local_cause]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 換了新的藥以後胸前長紅疹
       - 全身起风团
@@ -46,9 +46,9 @@ rules:
     description: A medicine that must not be stopped has run out
     when:
       - essential_medicine with run_out
-    unless: [in_general, long_ago, running_low]
+    unless: [in_general, long_ago, running_low, past_week]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm, no_longer_needed]
     must_match:
       - 嗎啡昨天就吃完了，回診還要五天
       - 胰岛素用完了
@@ -62,10 +62,13 @@ rules:
     category: contact_today
     description: Pain of 7 or more out of 10
     when:
-      - hurting with pain_score from 7 to 10
+      - hurting then pain_score from 7 to 10
+      - pain_score from 7 to 10 then hurting
+      - hurting with out_of_ten from 7 to 10
+      - painkiller with pain_score from 7 to 10
     unless: [in_general, long_ago, easing]
     unless_before: [what_if, story]
-    unless_after: [resolved, easing]
+    unless_after: [resolved, no_cause_for_alarm, easing]
     must_match:
       - 傷口痛到八分
       - Pain is 8/10 tonight
@@ -83,7 +86,7 @@ rules:
       - past_bearing
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 止痛藥加量了還是壓不住
       - 疼得整夜睡不着

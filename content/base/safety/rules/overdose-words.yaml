@@ -144,6 +144,73 @@ lists:
       吞
       灌
       飲
+      誤食
+      誤服
+      誤吃
+      drank
+      drunk
+      swallowed
+      downed
+      necked
+      ingested
+  drank_it:
+    description: It was drunk.
+    phrases: |
+      喝了
+      喝下
+      喝掉
+      喝光
+      喝進
+      吞了
+      吞下
+      吞掉
+      吞光
+      吞進
+      灌了
+      灌下
+      灌掉
+      灌光
+      灌進
+      當水喝
+      當藥水喝
+      當成水喝
+      吃掉
+      吃下
+  ate_poison:
+    description: Ate or took a poison.
+    phrases: |
+      吃老鼠藥
+      吃滅鼠藥
+      吃耗子藥
+      吃蟑螂藥
+      吃毒藥
+      吃農藥
+      服老鼠藥
+      服滅鼠藥
+      服耗子藥
+      服蟑螂藥
+      服毒藥
+      服農藥
+      吃到老鼠藥
+      吃到滅鼠藥
+      吃到耗子藥
+      吃到蟑螂藥
+      吃到毒藥
+      吃到農藥
+      ate rat poison
+      ate some poison
+      ate poison
+      eaten rat poison
+      eaten some poison
+      eaten poison
+      took rat poison
+      took some poison
+      took poison
+      taken rat poison
+      taken some poison
+      taken poison
+      took {deadly_poison}
+      taken {deadly_poison}
   tablet_count:
     description: A number of tablets.
     phrases: |
@@ -204,15 +271,19 @@ lists:
       週的份
       週的量
       週的藥一次
+      週的藥盒
       星期的份
       星期的量
       星期的藥一次
+      星期的藥盒
       禮拜的份
       禮拜的量
       禮拜的藥一次
+      禮拜的藥盒
       個月的份
       個月的量
       個月的藥一次
+      個月的藥盒
       兩倍
       雙倍
       三倍
@@ -248,8 +319,11 @@ lists:
       half the strip
       all of sleeping pills
       all of sleeping tablets
+      all of painkillers
       all sleeping pills
       all sleeping tablets
+      all painkillers
+      whole week
       handful
       a bunch of
       a load of
@@ -297,6 +371,7 @@ lists:
       重複餵了
       吃過頭
       餵重了
+      多吃了好幾天
   overdosed:
     description: An overdose, by name.
     phrases: |
@@ -306,6 +381,9 @@ lists:
       吃藥過量了
       嗎啡過量了
       藥過量了
+      把藥都吞
+      把安眠藥都吞
+      把止痛藥都吞
       overdosed
       took an overdose
       taken an overdose
@@ -352,22 +430,23 @@ lists:
       每日
       總共
       這個月
-      吃完了
-      用完
       會傷
       會上癮
       會不會
-      會怎樣
-      會怎麼樣
       傷肝
       傷胃
       傷腎
       怕
-      牛奶
-      安素
-      水
+      倍的時間
       as prescribed
       on time
+      doctor gave
+      gp gave
+      nurse gave
+      they gave
+      hospital gave
+      gave me
+      of the {number}
       a day
       per day
       daily
@@ -467,38 +546,34 @@ lists:
   cleaning:
     description: Cleaning, rinsing, or a comparison.
     phrases: |
-      擦
-      洗
-      泡
+      就像喝
+      就像灌
+      就像吞
+      簡直像喝
+      簡直像灌
+      簡直像吞
+      像在喝
+      像在灌
+      像在吞
+      跟喝
+      跟灌
+      跟吞
+      等於喝
+      等於灌
+      等於吞
+      可以喝
+      能喝
       漱
-      像
-      味
-      消毒針筒
-      消毒空針
-      消毒管
-      鹽酸鹽
-      鹽酸嗎啡
-      鹽酸羥
-      鹽酸曲
-      鹽酸二甲
-      鹽酸氨
-      硫酸嗎啡
-      硫酸鎂
-      硫酸亞鐵
-      硫酸鋅
-      蔬菜
-      水果
-      like
-      clean
-      cleaning
-      rinse
-      out of
-      away
-      smell
-      taste
-      tastes
-      chemo
-      so called
+      味道像
+      味道跟
+      的味道
+      味的
+      tastes like
+      tasted like
+      smells like
+      feels like
+      like i
+      mouthwash
       this poison
       my poison
 

@@ -52,7 +52,7 @@ rules:
       - slow_breathing or sinking near strong_medicine
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 他瞳孔變得跟針一樣小
       - After the morphine her breathing is very slow
@@ -64,9 +64,10 @@ rules:
     category: emergency
     description: A poison has been swallowed, or put down the tube
     when:
-      - took with poison
       - drinks then poison
+      - poison then drank_it
       - poison with down_the_tube
+      - ate_poison
     unless: [in_general, long_ago, wanting, cleaning]
     unless_before: [what_if, story]
     must_match:

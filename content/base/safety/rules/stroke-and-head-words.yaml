@@ -39,7 +39,6 @@ lists:
       just had a seizure
       just had a fit
       just had a stroke
-      had a fit
       had a seizure
   stroke_sign:
     description: A sign of a stroke, which surgery can also leave behind.

@@ -12,7 +12,7 @@ rules:
       - one_side_weak
     unless: [in_general, long_ago, twitch]
     unless_before: [what_if, story, for_a_long_time]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 他突然嘴歪，講話不清楚
       - 在輪椅上口吐白沫，手腳抽動

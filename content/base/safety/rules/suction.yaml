@@ -10,7 +10,7 @@ rules:
       - suction_machine near broken near phlegm_building or short_of_breath
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 抽痰機不會動了，他喉嚨都是痰聲
       - Our suction unit has packed up and Dad is rattling
@@ -25,7 +25,7 @@ rules:
       - suction_machine with broken
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 吸痰器没有吸力
       - The suction pump won't turn on

@@ -146,12 +146,14 @@ lists:
       paninikip ng dibdib
       paninikip sa dibdib
   tl_seizure:
-    description: A seizure.
+    description: A seizure, or a face that has dropped.
     phrases: |
       nangingisay
       nangisay
       kinukumbulsyon
       nagkukumbulsyon
+      tumabingi ang mukha
+      tumabingi mukha
   tl_took_poison:
     description: Drank poison, pesticide or bleach.
     phrases: |
@@ -363,6 +365,12 @@ lists:
       ayaw mabuhay
       ayoko na mabuhay
       ayoko nang mabuhay
+      ayoko na pong mabuhay
+      ayoko na po mabuhay
+      tapusin na lang ang buhay
+      tapusin na lang buhay
+      tapusin na ang buhay
+      tapusin na buhay
   tl_patient:
     description: What a caregiver calls the patient.
     phrases: |
@@ -438,7 +446,7 @@ lists:
     phrases: |
       nagchemo
       kemo
-  not_body_heat:
+  other_temperature:
     description: Weather, water and milk.
     phrases: |
       panahon

@@ -54,7 +54,7 @@ rules:
 
   - kind: stroke_seizure
     category: emergency
-    description: A seizure, reported in Tagalog
+    description: A seizure or a stroke, reported in Tagalog
     when:
       - tl_seizure
     unless: [tl_not_meant]

@@ -112,10 +112,8 @@ lists:
       臉色
       指甲
       整張臉
-      臉
       lips
       fingernails
-      face
   chest:
     description: The chest.
     phrases: |
@@ -179,12 +177,17 @@ lists:
       弄掉
       弄出
       自己拔
-      自己把管子拔
+      拔出來
       被他拔
       被她拔
+      管子不見
+      管不見
       把鼻胃管拔
+      把胃管拔
       把氣切拔
       把氣切管拔
+      把胃造口拔
+      把peg拔
       把管子拔
       溜出
       鬆脫
@@ -235,6 +238,8 @@ lists:
       slipped halfway out
       slipped partly out
       slipped all the way out
+      yanked right out
+      pulled right out
       dislodged
       displaced
       {pulled} {a_tube} out
@@ -255,17 +260,31 @@ lists:
       紗布
       人工鼻
       發聲閥
-      牛奶
-      胃液
       肉芽
-      蓋
-      水
-      痰
-      固定帶
-      棉
-      胃酸
-      東西
-      線
+      牛奶跑出
+      牛奶噴出
+      牛奶咳出
+      胃液跑出
+      胃液噴出
+      胃液咳出
+      水跑出
+      水噴出
+      水咳出
+      奶跑出
+      奶噴出
+      奶咳出
+      痰跑出
+      痰噴出
+      痰咳出
+      東西跑出
+      東西噴出
+      東西咳出
+      咳出痰
+      咳出很多
+      咳出來的
+      固定帶掉
+      固定帶鬆脫
+      縫線
       tape
       cap
       valve
@@ -275,10 +294,11 @@ lists:
       stitch
       bib
       hme
-      inner
-      phlegm
-      mucus
-      milk
+      phlegm came out
+      mucus came out
+      milk came out
+      hair came out
+      results came out
   blocked:
     description: A tube is blocked.
     phrases: |

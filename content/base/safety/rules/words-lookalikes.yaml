@@ -231,6 +231,10 @@ lists:
       想昏過去
       想暈倒
       想吐血
+      差點昏倒
+      差點昏過去
+      差點暈倒
+      差點吐血
       拿掉了
       {without}意識到
       目前沒
@@ -245,6 +249,94 @@ lists:
       咳出來的
       死海
       改花刀怎麼
+      拔掉了
+      現在好好
+      現在還好
+      現在都好
+      半瓶水
+      半瓶牛奶
+      半瓶安素
+      半瓶奶
+      半瓶優格
+      半瓶飲料
+      半瓶果汁
+      半罐水
+      半罐牛奶
+      半罐安素
+      半罐奶
+      半罐優格
+      半罐飲料
+      半罐果汁
+      半盒水
+      半盒牛奶
+      半盒安素
+      半盒奶
+      半盒優格
+      半盒飲料
+      半盒果汁
+      整瓶水
+      整瓶牛奶
+      整瓶安素
+      整瓶奶
+      整瓶優格
+      整瓶飲料
+      整瓶果汁
+      整罐水
+      整罐牛奶
+      整罐安素
+      整罐奶
+      整罐優格
+      整罐飲料
+      整罐果汁
+      整盒水
+      整盒牛奶
+      整盒安素
+      整盒奶
+      整盒優格
+      整盒飲料
+      整盒果汁
+      一整瓶水
+      一整瓶牛奶
+      一整瓶安素
+      一整瓶奶
+      一整瓶優格
+      一整瓶飲料
+      一整瓶果汁
+      一整罐水
+      一整罐牛奶
+      一整罐安素
+      一整罐奶
+      一整罐優格
+      一整罐飲料
+      一整罐果汁
+      一整盒水
+      一整盒牛奶
+      一整盒安素
+      一整盒奶
+      一整盒優格
+      一整盒飲料
+      一整盒果汁
+      喝水
+      灌食
+      灌完
+      鹽酸嗎啡
+      鹽酸羥
+      鹽酸曲
+      鹽酸二甲
+      鹽酸氨
+      硫酸嗎啡
+      硫酸鎂
+      硫酸亞鐵
+      硫酸鋅
+      冰冰的飲料
+      冰冰的水
+      冰冰的東西
+      氣喘
+      哮喘
+      尿床
+      吐{number}次痰
+      吐{number}次口水
+      沒有了也
       {number} minutes
       {number} mins
       {number} years
@@ -352,6 +444,49 @@ lists:
       when and how often
       puffed up
       funny now
+      scared of this
+      scared of the
+      afraid of this
+      afraid of the
+      terrified of this
+      terrified of the
+      {vital_sign}{number}
+      {number} steps
+      {number} grams
+      {number} g
+      {number} stone
+      whole bottle of water
+      whole bottle of ensure
+      whole bottle of milk
+      whole bottle of feed
+      whole bottle of juice
+      whole bottle of fortisip
+      entire bottle of water
+      entire bottle of ensure
+      entire bottle of milk
+      entire bottle of feed
+      entire bottle of juice
+      entire bottle of fortisip
+      half a bottle of water
+      half a bottle of ensure
+      half a bottle of milk
+      half a bottle of feed
+      half a bottle of juice
+      half a bottle of fortisip
+      half the bottle of water
+      half the bottle of ensure
+      half the bottle of milk
+      half the bottle of feed
+      half the bottle of juice
+      half the bottle of fortisip
+      drank water
+      black coffee
+      black tea
+      blood orange
+      {cant} breathe a word
+      fell asleep
+      chest x ray
+      temp job
 
 parts:
   symptom_zh: |

@@ -3,6 +3,25 @@ format: 2
 provenance: model-written, not clinically reviewed
 
 lists:
+  no_cause_for_alarm:
+    description: It was good news, meant to happen, or only asked about.
+    phrases: |
+      開心
+      好爽
+      太好了
+      醫生說可以
+      醫師說可以
+      先問
+      回想起來
+      so happy
+      yay
+      hooray
+      at last
+      as planned
+      on purpose
+      it was nothing
+      when to call
+      when to worry
   long_ago:
     description: It happened in another period of life or of treatment.
     phrases: |
@@ -60,7 +79,6 @@ lists:
       the time i
       intensive care
       back then
-      on the ward
   earlier:
     description: It happened in the last days or weeks.
     phrases: |

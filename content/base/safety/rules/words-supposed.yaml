@@ -225,8 +225,9 @@ lists:
       當年
       病友
       隔壁床
-      鄰居
-      有人
+      有人說
+      有沒有人也
+      有人也
       住院時
       住院的時候
       住院期間
@@ -255,7 +256,6 @@ lists:
       anyone else
       anyone had
       anyone ever
-      anyone here
       anyone experienced
       anyone get
       anyone got
@@ -263,7 +263,6 @@ lists:
       anybody else
       anybody had
       anybody ever
-      anybody here
       anybody experienced
       anybody get
       anybody got
@@ -389,7 +388,7 @@ lists:
       awareness
       insurance
       what does
-      course
+      aid course
       chart
       does chemo
 

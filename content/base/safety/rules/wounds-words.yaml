@@ -284,19 +284,24 @@ lists:
   sore_and_tight:
     description: Sore, and also tight or warm.
     phrases: |
-      又痛又
-      又熱又
-      又緊又
-      又脹又
+      又熱
+      又緊
+      又脹
       脹痛
       緊繃
       發熱
       發燙
       熱熱
       tight
-      tender
       warm
       hot
+  sore:
+    description: Sore.
+    phrases: |
+      sore
+      tender
+      aches
+      painful
       throbbing
   donor_leg:
     description: The leg from which bone or skin was taken.

@@ -7,14 +7,14 @@ rules:
     category: contact_today
     description: Pus, saliva or feed from the neck or a wound, or a wound that has opened
     when:
-      - pus near neck or wound or mouth or tracheostomy or gastrostomy
+      - pus near neck or wound or mouth or tracheostomy
       - neck or wound with leaking with saliva_or_feed
       - wound then opened
       - wound near inflamed
       - drain_turned_milky
-    unless: [in_general, long_ago, drooling]
+    unless: [in_general, long_ago, drooling, gastrostomy]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 傷口擠得出膿
       - 切口那里有乳白的东西往外渗
@@ -31,7 +31,7 @@ rules:
       - swollen with neck or face or wound near fast or short_of_breath
     unless: [in_general, long_ago]
     unless_before: [what_if, story]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 脖子半小時內腫了一大包
       - His tongue is swelling by the minute
@@ -46,7 +46,7 @@ rules:
       - swollen with neck or face or wound with newly
     unless: [in_general, long_ago, easing]
     unless_before: [what_if, story, easing]
-    unless_after: [resolved, easing]
+    unless_after: [resolved, no_cause_for_alarm, easing]
     must_match:
       - 右邊脖子越來越腫
       - My jaw has swelled overnight
@@ -58,11 +58,13 @@ rules:
     category: contact_today
     description: A swollen or sore calf, which may be a clot
     when:
-      - calf with swollen
-      - calf with sore_and_tight
+      - calf then swollen
+      - swollen then calf
+      - calf with swollen with newly or hurting or sore
+      - calf with sore_and_tight with hurting or sore
     unless: [in_general, long_ago, donor_leg]
     unless_before: [what_if, story, donor_leg]
-    unless_after: [resolved]
+    unless_after: [resolved, no_cause_for_alarm]
     must_match:
       - 一隻腳的小腿腫腫的
       - My right calf is tender and warm
