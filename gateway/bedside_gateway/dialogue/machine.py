@@ -72,6 +72,8 @@ def turn(
     elif answer:
         if asked := checking.take_answer(draft, answer):
             yield from _route(draft, asked, ())
+        if state.support and not draft.menu and passes_over(book, state, patient, Utterance()):
+            checking.keep_question_open(draft, state.support)
     elif state.run and state.run.message:
         if wants_nurse := asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text or state.run.text)

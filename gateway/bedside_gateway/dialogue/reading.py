@@ -42,9 +42,15 @@ def read(
         return replace(verdict, remark="").confirmed().joined(answer.verdict), answer
 
     verdict = _about_a_concern(book, state, patient, text, verdict)
+    # A doubt about the body gets its check first, and the question about safety comes back after.
+    bodily = verdict.doubt and verdict.doubt.category in PHYSICAL and not patient.being_checked
     if disclosed := disclosed_by(utterance.choices) or disclosed_in(book, state, text):
         verdict = _plain(verdict).joined(disclosed)
-    elif passes_over(book, state, patient, utterance) and _is_statement(book, state, text):
+    elif (
+        not bodily
+        and passes_over(book, state, patient, utterance)
+        and _is_statement(book, state, text)
+    ):
         assert state.support
         asked = "suicidal_ideation" if state.support.check == "acting" else "distress"
         if not verdict.confirmed().psychological:
@@ -57,7 +63,7 @@ def read(
         verdict = verdict.confirmed().joined(
             replace(Verdict.of(state.run.suspected), settled=settled)
         )
-    in_mid_question = state.support and state.support.check
+    in_mid_question = state.support and state.support.check and not bodily
     cannot_ask = verdict.crisis or patient.being_checked or in_mid_question
     return verdict.confirmed() if cannot_ask else verdict, None
 

@@ -126,3 +126,13 @@ def test_a_check_stays_in_view_until_it_is_settled_and_only_a_no_raises_nothing(
             assert settled.outcome != "no" or text in ("no", "沒有")
             return
         assert chat.reply.menu.check and chat.state.run.message
+
+
+def test_a_doubt_about_the_body_is_asked_before_the_open_question_about_safety_comes_back():
+    chat = Scripted()
+    chat.say("I want to die", suicidal_ideation=True)
+    chat.say("so wet here", doubt=Concern("emergency", "bleeding"))
+    assert chat.reply.menu.check and not chat.outcome.verdict.emergency
+    chat.say("no")
+    assert chat.state.support.check == "acting"
+    assert ("question_passed_over", "") in chat.referrals
