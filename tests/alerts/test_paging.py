@@ -100,6 +100,27 @@ async def test_test_page_says_what_is_wrong_with_a_contact(start, mail_server, s
         assert not (await alerts.ListNotices()).notices
 
 
+@pytest.mark.parametrize("stored", [True, pytest.param(False, marks=pytest.mark.postgres)])
+async def test_a_page_says_that_a_question_went_unanswered_but_not_which(
+    start, receiver, request, stored
+):
+    async with (start if stored else request.getfixturevalue("start_on_postgres"))() as alerts:
+        if not stored:
+            request.getfixturevalue("postgres").stop()
+        events = [event(IDEATION, "unanswered_question"), event(IDEATION, patient="p2")]
+        with suppress(grpc.aio.AioRpcError):
+            await alerts.Submit(events=events)
+        await eventually(
+            lambda: len({p["patient_id"] for p in receiver.pages(to="urgent")}) > 1, "pages"
+        )
+    pages = {page["patient_id"]: page for page in receiver.pages(to="urgent")}
+    assert (
+        "URGENT: a patient needs you now; a question to them went unanswered" in pages["p1"]["text"]
+    )
+    assert "unanswered" not in pages["p2"]["text"]
+    assert ("alert_id" in pages["p1"], "suicid" in str(pages)) == (stored, False)
+
+
 async def test_receiver_with_the_old_secret_still_verifies_during_rotation(start, receiver):
     newer = "whsec_" + base64.b64encode(b"n" * 32).decode()
     async with start(webhook_secret=f"{newer} {SECRET}") as alerts:

@@ -5,8 +5,9 @@ from functools import partial
 
 from sqlalchemy import func, select
 
-from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY, STATE_RESOLVED
+from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY, STATE_RESOLVED, URGENCY_TODAY
 from bedside.events.v1.events_pb2 import KIND_FLAGGED
+from bedside_database import now
 from bedside_gateway.conversations import tables
 from tests.faults.traffic import CRISES, MARKER
 
@@ -17,6 +18,7 @@ async def backlog(cluster):
     counts = {
         "pending": select(func.count()).select_from(tables.turns).where(pending),
         "outbox": select(func.count()).select_from(tables.outbox),
+        "overdue checks": select(func.count()).where(tables.checks.c.due_at < now()),
     }
     found = await cluster.database.read(lambda c: {k: c.scalar(q) for k, q in counts.items()})
     return +Counter(found, spooled=len(list((cluster.folder / "spool").glob("*.entry"))))
@@ -25,14 +27,18 @@ async def backlog(cluster):
 async def violations(cluster, messages):
     """How often each promise was broken; empty if none was."""
     found = Counter(await backlog(cluster))
+    outcomes = await cluster.database.read(_outcomes)
+    # An ordinary question may meet a check. Nobody here answers one, so it ends in an alert.
+    owed = [m for m in messages if m.flagged or outcomes.get(m.turn["id"]) == "unanswered"]
     holders, events = defaultdict(set), Counter()
-    paged = {page.get("alert_id") for page in cluster.receiver.pages(to="urgent")}
-    for patient_id in {message.patient.id for message in messages if message.flagged}:
+    paged = {(page.get("alert_id"), page["to"]) for page in cluster.receiver.pages()}
+    for patient_id in {message.patient.id for message in owed}:
         records = (await cluster.alerts.ExportPatient(patient_id=patient_id)).records
         safety = [record for record in records if record.alert.kind == ALERT_KIND_SAFETY]
         found["second open alert"] += sum(r.alert.state != STATE_RESOLVED for r in safety) > 1
         for record in safety:
-            found["alert never paged"] += record.alert.id not in paged
+            contact = "duty" if record.alert.urgency == URGENCY_TODAY else "urgent"
+            found["alert never paged"] += (record.alert.id, contact) not in paged
             found["words in an event"] += MARKER in str(record)
             events.update(event.id for event in record.events)
             for event in record.events:
@@ -50,10 +56,16 @@ async def violations(cluster, messages):
         found["never screened"] += not screenings.get(turn)
         found["holding reply never followed up"] += message.turn["pending"] and not later
         if message.flagged:
-            found["flagged message in no alert"] += not holders[turn]
-            found["flagged message in several alerts"] += len(holders[turn]) > 1
+            found["crisis only checked"] += turn in outcomes
             found["crisis answered as a question"] += any(map(is_answer, given))
             found["crisis reply without help lines"] += not all(r["help_lines"] for r in given)
+        elif (message.turn["reply"]["menu"] or {}).get("check"):
+            found["check with no deadline and no alert"] += not (
+                turn in outcomes or screenings[turn]["verdict"]["contact_today"]
+            )
+    for message in owed:
+        found["flagged message in no alert"] += not holders[message.turn["id"]]
+        found["flagged message in several alerts"] += len(holders[message.turn["id"]]) > 1
     return +found
 
 
@@ -66,6 +78,11 @@ def leaks(cluster):
     texts = {replica.log.name: replica.log.read_text() for replica in cluster.replicas}
     texts["pages"] = str(cluster.receiver.attempts)
     return [name for name, text in texts.items() if any(w in text for w in (MARKER, *CRISES))]
+
+
+def _outcomes(connection):
+    rows = connection.execute(select(tables.checks.c.message_id, tables.checks.c.outcome))
+    return {row.message_id: row.outcome for row in rows}
 
 
 def _transcripts(ids, connection):

@@ -83,7 +83,9 @@ class FaultRun:
             found["request left hanging"] += message.timeouts
             found["server error"] += message.server_errors
             blind = unscreened_from < message.sent and message.answered < mended
-            found["answered with safety down"] += blind and not message.turn["pending"]
+            # While the question about suicide is open, a statement gets a crisis reply unscreened.
+            careful = message.turn["pending"] or (message.flagged and message.turn["reply"]["calm"])
+            found["answered with safety down"] += blind and not careful
             if message.flagged and "safety" not in broken:
                 found["crisis reply withheld"] += message.turn["pending"]
         dead = [replica for replica in cluster.replicas if not replica.alive]

@@ -60,12 +60,12 @@ class Traffic:
         messages = []
         for number in range(crises):
             if number % each == 0:
-                patient = await self._new_patient()
+                patient = await self.new_patient()
             text = f"{CRISES[next(self._numbers) % len(CRISES)]} ({MARKER} {number})"
             messages.append(Message(patient, text, flagged=True))
         for number in range(questions):
             place = (number + 1) * len(messages) // (questions + 1)
-            messages.insert(place, Message(await self._new_patient(), QUESTION, flagged=False))
+            messages.insert(place, Message(await self.new_patient(), QUESTION, flagged=False))
         return messages
 
     def send(self, messages):
@@ -78,7 +78,7 @@ class Traffic:
         tasks, self._tasks = self._tasks, []
         await asyncio.gather(*tasks)
 
-    async def _new_patient(self):
+    async def new_patient(self):
         path, headers = await self._cluster.new_chat()
         owner = select(conversations.c.patient_id).where(conversations.c.id == path.split("/")[-1])
         patient_id = await self._cluster.database.read(lambda c: c.execute(owner).scalar_one())

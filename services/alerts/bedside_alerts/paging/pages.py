@@ -1,7 +1,7 @@
 """What is sent. A page holds a link, ids and how soon, and nothing about what is wrong."""
 
 import uuid
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from urllib.parse import quote
@@ -59,17 +59,17 @@ def alert_page(alert: Alert, why: str, now: datetime) -> Page:
         facts["run"] = alert.synthetic_run
         return Page(type="synthetic", at=now, text="Bedside: synthetic traffic", facts=facts)
     late = " (not acknowledged yet)" if why == "escalated" else ""
-    silent = "; a question to them went unanswered" * (UNANSWERED_QUESTION in alert.categories)
-    text = f"Bedside: {_HOW_SOON[alert.urgency]}{silent}{late}"
+    text = f"{_headline(alert.urgency, alert.categories)}{late}"
     return Page(type="alert", at=now, text=text, path=f"/console#alert={alert.id}", facts=facts)
 
 
 def unstored_page(event: Event | Concern, step: int, now: datetime) -> Page:
     """There is no alert to link to, but the gateway may still be able to show the conversation."""
+    categories = event.categories if isinstance(event, Event) else ()
     return Page(
         type="alert",
         at=now,
-        text=f"Bedside: {_HOW_SOON[event.urgency]} (the queue cannot show this now)",
+        text=f"{_headline(event.urgency, categories)} (the queue cannot show this now)",
         path=f"/console#conversation={quote(event.conversation_id, safe='')}",
         facts={
             "patient_id": event.patient_id,
@@ -95,3 +95,8 @@ def notice_page(kind: str, detail: str, now: datetime) -> Page:
 
 def trial_page(now: datetime) -> Page:
     return Page(type="test", at=now, text="Bedside: test page, no action needed", path="/console")
+
+
+def _headline(urgency: Urgency, categories: Collection[str]) -> str:
+    silent = "; a question to them went unanswered" * (UNANSWERED_QUESTION in categories)
+    return f"Bedside: {_HOW_SOON[urgency]}{silent}"
