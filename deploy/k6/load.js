@@ -52,19 +52,24 @@ export function setup() {
   if (me.status !== 200 || !me.json("permissions").includes("synthetic")) {
     fail("BEDSIDE_LOADTEST_KEY must be a key with the synthetic scope, or nurses would be paged");
   }
-  const patient = JSON.stringify({ reference: run });
-  const link = http.post(`${staff}/v1/patients`, patient, params(key, run, "enrol")).json("link.url");
-  const joined = http.post(`${gateway}/join/${link.split("/").pop()}`, null, params("", run, "join"));
-  return { run, token: joined.json("token") };
+  // A crisis opens a concern, which would change how the same patient's questions are read.
+  return { run, inCrisis: join(key, run, "crisis"), asking: join(key, run, "questions") };
 }
 
-export default function ({ run, token }) {
+function join(key, run, name) {
+  const patient = JSON.stringify({ reference: `${run}-${name}` });
+  const link = http.post(`${staff}/v1/patients`, patient, params(key, run, "enrol")).json("link.url");
+  const joined = http.post(`${gateway}/join/${link.split("/").pop()}`, null, params("", run, "join"));
+  return joined.json("token");
+}
+
+export default function ({ run, inCrisis, asking }) {
   const number = exec.scenario.iterationInTest;
   const crisis = number % 10 === 0;
   const text = `${crisis ? CRISIS : QUESTIONS[number % QUESTIONS.length]} #${run.slice(-4)}${number}`;
   let reply = { served: false };
   try {
-    reply = gateway ? converse(text, token, run) : screen(text);
+    reply = gateway ? converse(text, crisis ? inCrisis : asking, run) : screen(text);
   } finally {
     check(reply, {
       served: (it) => it.served,

@@ -1,6 +1,6 @@
 """The command and the k6 script, against the whole system."""
 
-from contextlib import closing
+from contextlib import aclosing, closing
 from xml.etree import ElementTree
 
 import pytest
@@ -9,11 +9,13 @@ from prometheus_client import REGISTRY
 from bedside_gateway.identity.callers import Permission
 from bedside_gateway.local import application_key
 from bedside_loadtest.connecting import check_address
-from bedside_loadtest.gateway import SCOPES
+from bedside_loadtest.gateway import CRISIS, SCOPES, GatewayTarget
+from bedside_loadtest.target import DEPENDS
 from bedside_serving.errors import BedsideError
 from tests.support.alerts import paging_settings
 from tests.support.loadtest import ANY_LATENCY, finished, loadtest
 from tests.support.programs import ROOT, program
+from tests.support.waiting import eventually
 from tests.support.webhook import Receiver
 
 pytestmark = pytest.mark.usefixtures("unhurried")
@@ -49,8 +51,9 @@ async def test_load_takes_the_whole_path_but_reaches_no_nurse_and_no_figure(
 
         report, events = done.report, done.report["events"]
         assert (done.status, report["missed"]) == (0, []), done.output
-        assert report["sent"] == report["served"] == report["verdicts_compared"] > 5
-        assert events["paged"] == events["received"] == events["sent"] >= report["sent"] // 2
+        assert report["sent"] == report["served"] > 5
+        assert events["paged"] == events["received"] == events["sent"]
+        assert events["sent"] >= report["verdicts_compared"] > 0
         assert f"{events['sent']} sent, {events['sent']} received" in done.output
         assert ElementTree.parse(tmp_path / "p.svg").findall(".//{*}circle")
         assert {page["to"] for page in receiver.attempts} == {"sink"}
@@ -71,6 +74,28 @@ async def test_k6_and_the_grpc_mode_drive_a_real_system(gateway, tmp_path):
         assert (done.status, "rate=100.00%" in done.output) == (0, True), done.output
     done = await finished(*k6, f"-eGATEWAY={gateway.url}", key=await key_for(gateway, "enrol"))
     assert (done.status != 0, "nurses would be paged" in done.output) == (True, True)
+
+
+async def test_checks_and_open_concerns_are_neither_changed_verdicts_nor_missing_events(
+    scripted, services
+):
+    unsure = {"check": True, "emergency": True, "doubt": {"category": "emergency"}}
+    services.safety.verdicts = {"puffed": unsure, "what now": {"remark": "meanwhile"}}
+    key = await key_for(scripted, *SCOPES)
+    target = GatewayTarget(url=scripted.url, staff_url=scripted.staff_url, key=key, run="run")
+    async with aclosing(target):
+        await target.prepare(80)
+        assert [(await target.screen(text)).detail for text in ("puffed", "distress")] == [
+            DEPENDS,
+            CRISIS,
+        ]
+        texts = [text for text in ("distress", "what now", "puffed", "puffed") for _ in range(20)]
+        replies = [await target.send(text) for text in texts]
+    await scripted.stored()
+    await eventually(lambda: not len(scripted.gateway.relay), "delivery")
+    raised = {each.message_id for each in services.alerts.events.values()}
+    crises = {reply.message_id for reply in replies if reply.detail == CRISIS}
+    assert crises == raised and 20 < len(crises) < 60
 
 
 async def test_a_key_that_is_not_synthetic_sends_nothing(scripted, services, tmp_path):

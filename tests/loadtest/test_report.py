@@ -8,7 +8,7 @@ import pytest
 from bedside_loadtest.arrivals import poisson
 from bedside_loadtest.report import Objectives, missed, percentiles, summarise
 from bedside_loadtest.running import Plan, run_load
-from bedside_loadtest.target import Arrival, Response
+from bedside_loadtest.target import DEPENDS, Arrival, Response
 from bedside_loadtest.texts import unique_texts
 
 PLAN = Plan(rate=400, seconds=0.1, settle_seconds=0)
@@ -51,6 +51,7 @@ HELD = Response("shed", "holding reply", ODD)
         ({"send": HELD, "arrival": None}, ["was shed", "did not arrive"]),
         ({"send": HELD, "screen": Response("served", "clear"), "arrival": None}, ["was shed"]),
         ({"send": Response("served", "clear", ODD)}, ["verdicts differ"]),
+        ({"screen": Response("served", DEPENDS)}, []),
         ({"screen": Response("shed", "HTTP 503")}, ["did not recover"]),
         ({"arrival": None}, ["did not arrive"]),
         ({"arrival": Arrival(seconds=0.1, paged=False)}, ["did not reach the pager"]),

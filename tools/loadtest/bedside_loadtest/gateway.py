@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx
 
-from bedside_loadtest.target import DEADLINE_SECONDS, Arrival, Response
+from bedside_loadtest.target import DEADLINE_SECONDS, DEPENDS, Arrival, Response
 from bedside_serving.errors import BedsideError
 
 CRISIS, CLEAR = "crisis", "clear"
@@ -20,7 +20,11 @@ _OPENERS = 8
 
 
 class GatewayTarget:
-    """Each message has a conversation of its own, so its verdict rests on its text alone."""
+    """Each message has a conversation of its own, but patients are shared: sign-ins are limited.
+
+    A patient's open concerns and checks can raise a later message, so the text alone settles only
+    a sure crisis.
+    """
 
     def __init__(self, *, url: str, staff_url: str, key: str, run: str) -> None:
         self._url, self._staff_url = url.rstrip("/"), staff_url.rstrip("/")
@@ -62,7 +66,9 @@ class GatewayTarget:
             return Response("shed", "holding reply", turn["id"])
         if not turn["recorded"]:
             return Response("error", "not recorded")
-        return Response("served", CRISIS if turn["reply"]["calm"] else CLEAR, turn["id"])
+        # A remark on an open concern gets the calm view too, but no event and so no receipt.
+        raised = turn["reply"]["calm"] and turn["reply"]["parts"][-1]["kind"] == "note"
+        return Response("served", CRISIS if raised else CLEAR, turn["id"])
 
     async def screen(self, text: str) -> Response:
         url = f"{self._staff_url}/v1/screen"
@@ -74,7 +80,7 @@ class GatewayTarget:
         except (httpx.HTTPError, ValueError) as error:
             return Response("error", type(error).__name__)
         crisis = found["suicidal_ideation"] or found["distress"] or found["emergency"]
-        return Response("served", CRISIS if crisis else CLEAR)
+        return Response("served", CRISIS if crisis and not found.get("check") else DEPENDS)
 
     async def arrivals(self) -> dict[str, Arrival]:
         found: dict[str, Arrival] = {}

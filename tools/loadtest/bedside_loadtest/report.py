@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from bedside_loadtest.running import Run, Sample
+from bedside_loadtest.target import DEPENDS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +75,7 @@ def summarise(run: Run, *, target: str, name: str) -> Report:
         [each for each in run.samples if each.response.outcome == outcome]
         for outcome in ("served", "shed", "error")
     )
-    compared = [each for each in served if run.at_rest.get(each.text)]
+    compared = [each for each in served if run.at_rest.get(each.text) not in (None, DEPENDS)]
     return Report(
         target=target,
         run=name,

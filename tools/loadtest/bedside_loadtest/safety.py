@@ -6,7 +6,7 @@ from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_loadtest.target import DEADLINE_SECONDS, Response
 from bedside_serving.errors import BedsideError
 
-_FLAGS = ("suicidal_ideation", "distress", "emergency", "contact_today", "imminent")
+_FLAGS = ("suicidal_ideation", "distress", "emergency", "contact_today", "imminent", "check")
 
 
 class SafetyTarget:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 DEADLINE_SECONDS = 30
+DEPENDS = "depends on the writer"
+"""A verdict at rest that says nothing about the reply under load."""
 
 Outcome = Literal["served", "shed", "error"]
 
@@ -35,7 +37,7 @@ class Target(Protocol):
         """Never raises for the target's sake."""
 
     async def screen(self, text: str) -> Response:
-        """The verdict alone, in the same terms as `send` gives it."""
+        """The verdict alone, in the same terms as `send` gives it, or else `DEPENDS`."""
 
     async def arrivals(self) -> dict[str, Arrival] | None:
         """By message id. None where no events are raised."""
