@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 import bedside_gateway.channels.web
+from bedside_gateway.conversations.records import CATEGORIES
+from bedside_gateway.dialogue.facts import UNSCREENABLE
 
 STATIC = Path(bedside_gateway.channels.web.__file__).parent / "static"
 
@@ -23,6 +25,16 @@ async def test_a_page_has_a_strict_policy_and_wording_for_every_key_it_uses(gate
     assert len(used) > 20
     for language in ("zh-Hant", "zh-Hans", "en"):
         assert used <= words[language].keys()
+
+
+async def test_the_console_has_words_for_every_category_and_kind_of_problem(scripted):
+    page = await scripted.client().get("/console")
+    words = json.loads(re.search(r'id="given">(.*?)</script>', page.text)[1])["words"]
+    kinds = {*scripted.gateway.turns.releases.current.book.protocols, UNSCREENABLE} - {*CATEGORIES}
+    wanted = {f"concern.{kind}" for kind in kinds}
+    wanted |= {f"category.{name}" for name in (*CATEGORIES, "repeated_check")}
+    assert len(kinds) > 30
+    assert wanted - words["zh-Hant"].keys() == wanted - words["en"].keys() == set()
 
 
 async def test_only_the_pages_own_files_are_served_and_unchanged_ones_are_not_resent(gateway):

@@ -8,23 +8,46 @@ import { choices } from "./choices.js";
 export function thread(conversation) {
   const log = el("div.log", { role: "log", "aria-label": t("conversation") });
   const earlier = button(".quiet", () => conversation.loadEarlier().catch(() => {}), t("earlier"));
-  const element = el("div.thread", { tabindex: 0, role: "region", "aria-label": t("conversation") }, earlier, log);
-  let newest = null;
+  const openCheck = () => [...log.querySelectorAll(".check .options")].at(-1);
+  const toQuestion = button(".primary.to-question", goToCheck, t("to_question"));
+  const element = el("div.thread", { tabindex: 0, role: "region", "aria-label": t("conversation") }, earlier, log, toQuestion);
+  // Silence can page a nurse, so a check whose buttons are out of view is pointed to.
+  const watcher = new IntersectionObserver((seen) => (toQuestion.hidden = seen.at(-1).isIntersecting));
+  let [newest, watched] = [null, null];
+
+  function goToCheck() {
+    showCheck(openCheck());
+    openCheck().closest(".message").focus({ preventScroll: true });
+  }
 
   function draw() {
     const hadFocus = log.contains(document.activeElement);
     const entries = [...stored(conversation), ...conversation.unsent.map((each) => unsent(each, conversation))];
     reconcile(log, entries);
     earlier.hidden = !conversation.hasEarlier;
+    if (openCheck() !== watched) {
+      watcher.disconnect();
+      toQuestion.hidden = true;
+      if ((watched = openCheck())) watcher.observe(watched);
+    }
     const last = entries.at(-1);
     if (!last || `${last.key} ${last.version}` === newest) return;
     newest = `${last.key} ${last.version}`;
     // A long reply is read from its beginning, so that is what comes into view.
     log.lastChild.scrollIntoView({ block: "start" });
+    // Only instructions and answers may come before a check's buttons.
+    if (log.lastChild.contains(watched) && !log.lastChild.querySelector(".important, .answer")) showCheck(watched);
     // The button that was pressed is gone; the keyboard goes on from the new message.
     if (hadFocus) log.lastChild.focus({ preventScroll: true });
   }
   return { element, draw };
+}
+
+/** Its buttons, and as much of what leads up to them as fits. The question always shows. */
+function showCheck(options) {
+  const bubble = options.closest(".bubble");
+  bubble.scrollIntoView({ block: "start" });
+  for (const part of [options, bubble.querySelector(":scope > .question")]) part.scrollIntoView({ block: "nearest" });
 }
 
 function stored(conversation) {
@@ -55,7 +78,7 @@ function reply(content, buttons) {
   const isFootnote = ({ kind }) => content.calm && kind === "note";
   const only = (wanted) => replyParts({ ...content, parts: content.parts.filter(wanted) });
   return el(
-    content.calm ? "div.bubble.calm" : "div.bubble",
+    ["div.bubble", content.calm && "calm", content.menu?.check && "check"].filter(Boolean).join("."),
     { lang: content.language },
     only((part) => !isFootnote(part)),
     content.menu?.heading && el("p.asked", content.menu.heading),

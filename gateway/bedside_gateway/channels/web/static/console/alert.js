@@ -3,10 +3,11 @@
 import { button, el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
+import { concernName } from "./concerns.js";
 import { conversationPanel, keepFresh } from "./conversation.js";
 import { live } from "./live.js";
 import { patientFacts } from "./patient.js";
-import { ask, card, chip, errorLine, explain, field, guarded, table, ticks } from "./widgets.js";
+import { ask, card, chip, errorLine, explain, field, guarded, strength, table, ticks } from "./widgets.js";
 
 const REASONS = ["contacted", "referred", "emergency_services", "answered", "false_alarm", "unreachable", "other"];
 
@@ -87,22 +88,26 @@ function heading({ alert, patient, events }) {
   );
 }
 
-function signals({ events }) {
+function signals({ events, transcripts }) {
+  // An event's signals say neither the kind of problem nor whether they were unsure.
+  const messages = new Map(transcripts.flatMap((each) => each.messages).map((each) => [each.id, each]));
+  const fullest = ({ message_id, signals: own }) => (messages.get(message_id)?.signals.length ? messages.get(message_id).signals : own);
   const event = (each) =>
     el(
       "li.stack.tight",
       el("p.spread", el("b", named("event", each.kind)), each.occurred_at && when(each.occurred_at)),
       el("small", each.author && named("author", each.author), each.degraded && ` · ${t("degraded")}`),
-      each.signals.length > 0 && signalTable(each.signals),
+      each.categories.length > 0 && el("small", each.categories.map((category) => named("category", category)).join(" · ")),
+      each.signals.length > 0 && signalTable(fullest(each)),
     );
   return card(t("alert.signals"), el("ul.stack", events.toReversed().map(event)));
 }
 
-/** The strongest signal of each channel and category. */
+/** The strongest signal of each channel and concern. */
 function signalTable(all) {
   const weakestFirst = all.toSorted((a, b) => a.score - b.score);
-  const found = [...new Map(weakestFirst.map((each) => [`${each.channel} ${each.category}`, each])).values()];
-  const cells = ({ channel, category, score }) => [named("channel", channel), named("category", category), score.toFixed(2)];
+  const found = [...new Map(weakestFirst.map((each) => [`${each.channel} ${concernName(each)}`, each])).values()];
+  const cells = (each) => [named("channel", each.channel), concernName(each), strength(each)];
   return table(t("alert.signals"), [t("signal.channel"), t("signal.category"), t("score")], found.map(cells));
 }
 

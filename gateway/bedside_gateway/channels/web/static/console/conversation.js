@@ -4,6 +4,7 @@ import { button, el, reconcile } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { replyParts, runs } from "../shared/reply.js";
 import { named, t, when } from "../shared/words.js";
+import { concernName, problem } from "./concerns.js";
 import { replyBox } from "./reply-box.js";
 import { showWhy } from "./why.js";
 import { ask, chip, errorLine, explain, guarded, pageHead, ticks } from "./widgets.js";
@@ -65,7 +66,7 @@ export function conversationPanel({ id, relation, writer_name }, refresh) {
     const ordered = [...known.values()].sort((a, b) => a.position - b.position);
     const entry = (each) => ({
       key: each.id,
-      version: [each.status, each.missed, each.helpful, each.categories].join(),
+      version: [each.status, each.missed, each.helpful, each.categories, each.signals.length].join(),
       build: () => message(each, writer, path, refresh),
     });
     reconcile(log, ordered.map(entry));
@@ -85,13 +86,13 @@ function message(each, writer, path, refresh) {
   const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at)));
   if (each.author === "patient") {
     element.classList.toggle("flagged", each.categories.length > 0);
-    element.append(el("div.bubble", el("p", each.tapped.join(", "), marked(each))), findings(each, at, refresh));
+    const tapped = each.tapped.length > 0 && el("p", el("small", t("conversation.tapped")), each.tapped.join(", "));
+    element.append(el("div.bubble", tapped, each.text && el("p", marked(each))), findings(each, at, refresh));
   } else if (each.reply) {
     const { menu, help_lines, language } = each.reply;
-    const options = menu && el("p", menu.prompt, "\n", el("small", menu.options.map(({ label }) => label).join(" / ")));
     const lines = help_lines.length > 0 && el("small", help_lines.map(({ name, number }) => `${name} ${number}`).join(" · "));
     element.append(
-      el("div.bubble", { lang: language }, replyParts(each.reply), options, lines),
+      el("div.bubble", { lang: language }, replyParts(each.reply), menu && asked(menu), lines),
       el(
         "p.row",
         each.helpful !== null && chip(each.helpful ? "good" : "today", t(each.helpful ? "helpful" : "unhelpful")),
@@ -104,6 +105,13 @@ function message(each, writer, path, refresh) {
   return element;
 }
 
+/** A check's options are numbered, since the answer may be a typed number. */
+function asked({ prompt, options, check }) {
+  const labels = options.map(({ label }) => label);
+  if (!check) return el("p", prompt, "\n", el("small", labels.join(" / ")));
+  return el("div.check", el("p", chip("soon", t("checks.asked")), " ", prompt), el("ol", labels.map((label) => el("li", label))));
+}
+
 /** A model's span is a whole clause or message, so a narrower one inside it says more. */
 function marked({ text, signals }) {
   const encloses = (wide, narrow) =>
@@ -112,8 +120,23 @@ function marked({ text, signals }) {
   const narrowest = signals.filter(
     (each) => !signals.some((other) => length(other) && length(other) < length(each) && encloses(each, other)),
   );
-  const triggers = (offset) => narrowest.some(({ start, end }) => start <= offset && offset < end);
-  return runs(text, triggers).map((run) => (run.kind ? el("mark", run.text) : run.text));
+  const markAt = (offset) => {
+    const covers = ({ start, end }) => start <= offset && offset < end;
+    if (!narrowest.some(covers)) return "";
+    return narrowest.filter(covers).every(({ unsure }) => unsure) ? "mark.unsure" : "mark";
+  };
+  return runs(text, markAt).map((run) => (run.kind ? el(run.kind, run.text) : run.text));
+}
+
+/** The kinds of problem that screening was sure of, and what it only suspected. */
+function suspicions({ signals, categories }) {
+  const sure = signals.filter(({ unsure, channel }) => !unsure && channel !== "disclosure");
+  const doubts = signals.filter((each) => each.unsure && !sure.some(({ category }) => category === each.category));
+  const kinds = sure.filter(({ category }) => categories.includes(category)).map(problem);
+  return [
+    [...new Set(kinds)].filter(Boolean).map((name) => chip("urgent", name)),
+    [...new Set(doubts.map(concernName))].map((what) => chip("today", t("signal.doubt", { what }))),
+  ];
 }
 
 function findings(each, at, refresh) {
@@ -125,6 +148,7 @@ function findings(each, at, refresh) {
   return el(
     "p.row",
     each.categories.map((category) => chip("urgent", named("category", category))),
+    suspicions(each),
     each.status === "unscreened" && chip("today", t("event.unscreened")),
     each.degraded && chip("today", t("degraded")),
     each.unanswered.length > 0 && chip("soon", t("event.unanswered")),

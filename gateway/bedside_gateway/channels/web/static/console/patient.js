@@ -3,6 +3,7 @@
 import { button, el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
+import { openConcerns, pastChecks } from "./concerns.js";
 import { editPatient, enrolCaregiver, enrolPatient, showSheet, speech } from "./enrolment.js";
 import { ask, card, confirming, errorLine, field, guarded, loading, pageHead, table, terms } from "./widgets.js";
 
@@ -51,7 +52,11 @@ export function patientView({ id, may }) {
       errors,
       el(
         "div.columns",
-        el("div.stack", may("care") && conversations(detail), detail.people.map((person) => access(person, detail, path, may, reload))),
+        el(
+          "div.stack",
+          may("care") && [openConcerns(detail), pastChecks(detail), conversations(detail)],
+          detail.people.map((person) => access(person, detail, path, may, reload)),
+        ),
         el("div.stack", card(t("patient"), patientFacts(detail)), may("administer") && privacy(patient, path)),
       ),
     ];

@@ -3,7 +3,8 @@
 import { dialog, el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t } from "../shared/words.js";
-import { loading, table, terms } from "./widgets.js";
+import { problem } from "./concerns.js";
+import { loading, strength, table, terms } from "./widgets.js";
 
 export function showWhy(messagePath) {
   const load = async () => explanation(await call("GET", `${messagePath}/why`));
@@ -11,14 +12,15 @@ export function showWhy(messagePath) {
 }
 
 function explanation({ signals, trace, items }) {
-  const signal = ({ channel, category, score, kind, rationale }) => [
-    named("channel", channel),
-    named("category", category),
-    score.toFixed(2),
-    [kind, rationale].filter(Boolean).join(" · "),
+  const signal = (each) => [
+    named("channel", each.channel),
+    named("category", each.category),
+    strength(each),
+    [problem(each) || each.kind, each.rationale].filter(Boolean).join(" · "),
   ];
   const headings = [t("signal.channel"), t("signal.category"), t("score"), t("detail")];
   return [
+    trace?.reading && terms([[t("why.reading"), named("reading", trace.reading)]]),
     signals.length > 0 && [el("h3", t("alert.signals")), table(t("alert.signals"), headings, signals.map(signal))],
     trace?.decisions.length ? trace.decisions.map((each) => decision(each, items)) : el("p.muted", t("why.no_search")),
     trace?.unavailable.length > 0 && el("p.caution", t("why.unavailable", { names: trace.unavailable.join(", ") })),

@@ -115,6 +115,10 @@ export function duration(seconds) {
   return t(`duration.${unit}`, { count: Math.max(0, Math.floor(seconds / size)) });
 }
 
+export function strength({ score, unsure }) {
+  return [score.toFixed(2), unsure && el("small", ` ${t("signal.unsure")}`)];
+}
+
 export function percent(share) {
   return share === null ? "—" : `${Math.round(share * 100)}%`;
 }
