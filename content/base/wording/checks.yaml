@@ -14,6 +14,14 @@ messages:
     zh-Hant: 您的問題我記下了。請先回答這一題，我接著就回覆您。
     zh-Hans: 您的问题我记下了。请先回答这一题，我接着就回复您。
     en: I have kept your question. Please answer this first, and then I will come to it.
+  check.back:
+    zh-Hant: 謝謝您回來。我還是想確認這一題。
+    zh-Hans: 谢谢您回来。我还是想确认这一题。
+    en: Thank you for coming back. I would still like to ask this.
+  check.grading:
+    zh-Hant: 請再選最接近的一項，好判斷是不是需要更快處理。
+    zh-Hans: 请再选最接近的一项，好判断是不是需要更快处理。
+    en: Please pick the closest answer, so that I can tell whether this needs help sooner.
   check.not_sure:
     zh-Hant: 不確定
     zh-Hans: 不确定

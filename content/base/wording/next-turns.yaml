@@ -26,9 +26,9 @@ messages:
     zh-Hans: 还没拨 {emergency_number} 的话，请先拨，并照电话里的指示做。手机放在身边；有人帮忙的话，请他开门、准备药品包装。
     en: If nobody has called {emergency_number}, do that first, and follow the call handler. Keep the phone close. If someone can help, have them open the door and gather the medicine packets.
   next.emergency.going:
-    zh-Hant: 好，馬上就醫是對的。搭救護車最安全，病人不要自己開車或騎車。已經在路上而情況變差，請靠邊停車並撥 {emergency_number}。不耽誤時間的話，帶著藥袋和平常用的管路用品。
-    zh-Hans: 好，马上就医是对的。搭救护车最安全，病人不要自己开车或骑车。已经在路上而情况变差，请靠边停车并拨 {emergency_number}。不耽误时间的话，带着药品包装和平常用的管路用品。
-    en: Good, getting help now is right. An ambulance is safest, and the patient must not drive or ride a scooter. If things get worse on the road, pull over and call {emergency_number}. Bring medicines and any tube supplies if that causes no delay.
+    zh-Hant: 好，現在就醫是對的。如果不是搭救護車，病人不要自己開車或騎車；路上情況變差，請停車撥 {emergency_number}。來得及的話，帶著藥袋和管路用品。
+    zh-Hans: 好，现在就医是对的。如果不是坐救护车，病人不要自己开车或骑车；路上情况变差，请停车拨 {emergency_number}。来得及的话，带着药袋和管路用品。
+    en: Good, getting help now is right. If it is not by ambulance, the patient must not drive or ride a scooter, and if things get worse on the road, pull over and call {emergency_number}. Bring medicines and any tube supplies if that causes no delay.
   next.contact_today.worse:
     zh-Hant: 既然變嚴重了，請現在就聯絡照護團隊；聯絡不上就去急診。呼吸困難、流血不止或很難叫醒，請撥 {emergency_number}。
     zh-Hans: 既然变严重了，请现在就联系医护团队；联系不上就去急诊。呼吸困难、流血不止或很难叫醒，请拨 {emergency_number}。

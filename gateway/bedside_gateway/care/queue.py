@@ -21,7 +21,7 @@ from bedside_gateway.conversations.history import StaffTranscript
 from bedside_gateway.conversations.outreach import CurrentOutreach, Outreach
 from bedside_gateway.identifiers import BY_REFERENCE
 from bedside_gateway.identity.guards import CurrentAudit, Nurse
-from bedside_gateway.patients import concerns
+from bedside_gateway.patients import concern_store
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 from bedside_gateway.services.alerts import Alert, AlertRecord, Kind, Reason, State, stub
 from bedside_gateway.services.connections import CurrentServices, Services
@@ -196,12 +196,10 @@ async def resolve(
     alert = (await call(stub(services).Resolve, request)).alert
     await audit.record(nurse, "alert.resolve", subject=alert_id, patient_id=alert.patient_id)
     if alert.kind == alerts_pb2.ALERT_KIND_SAFETY:
-        seen_until = alert.resolved_at.ToDatetime(UTC)
+        at = alert.resolved_at.ToDatetime(UTC)
         # If this fails they end at their time, and Bedside is only the more careful until then.
         with suppress(DatabaseUnavailable):
-            await database.write(
-                lambda c: concerns.close(c, alert.patient_id, seen_until=seen_until)
-            )
+            await database.write(lambda c: concern_store.resolve(c, alert.patient_id, at=at))
     await _tell_seen(outreach, services, alert)
     return Alert(**plain(alert))
 

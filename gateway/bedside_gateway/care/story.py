@@ -16,8 +16,8 @@ from bedside_gateway.conversations.history import ConversationSummary, StaffTran
 from bedside_gateway.identity.callers import Operator, Permission
 from bedside_gateway.identity.guards import CurrentAccess, require
 from bedside_gateway.identity.sessions import Session
-from bedside_gateway.patients import concerns
-from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients import concern_store
+from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_gateway.patients.enrolment import find_patient
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 
@@ -29,7 +29,7 @@ class PatientDetail(BaseModel):
     people: list[Person]
     sessions: list[Session]
     conversations: list[ConversationSummary]
-    concerns: list[OpenConcern] = Field(description="Those still open, the latest first.")
+    concerns: list[ConcernRecord] = Field(description="Those still open, the latest first.")
     checks: list[CheckRecord]
 
 
@@ -49,12 +49,13 @@ async def read_patient(
     nurse = operator.may(Permission.CARE)
 
     def read(connection: Connection) -> PatientDetail:
+        concerns = concern_store.of(connection, patient_id) if nurse else []
         return PatientDetail(
             patient=patient,
             people=people,
             sessions=sessions,
             conversations=history.summaries(connection, patient_id=patient_id) if nurse else [],
-            concerns=concerns.of(connection, patient_id) if nurse else [],
+            concerns=[each for each in concerns if not each.resolved_at],
             checks=checks.of(connection, patient_id) if nurse else [],
         )
 

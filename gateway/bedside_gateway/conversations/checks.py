@@ -61,6 +61,12 @@ def settle(connection: Connection, writer_id: str, settled: Settled) -> bool:
     return connection.execute(statement.values(due_at=None, outcome=settled.outcome)).rowcount > 0
 
 
+def lapsed(connection: Connection, message_id: str) -> bool:
+    return (
+        connection.scalar(select(checks.c.outcome).filter_by(message_id=message_id)) == "unanswered"
+    )
+
+
 def of(
     connection: Connection, patient_id: str, *, since: datetime | None = None
 ) -> list[CheckRecord]:

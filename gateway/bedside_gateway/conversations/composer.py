@@ -36,7 +36,7 @@ from bedside_gateway.dialogue import (
     with_receipt,
 )
 from bedside_gateway.dialogue.facts import UNSCREENABLE
-from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_gateway.releases import Releases
 from bedside_gateway.services.duty import Roster
 from bedside_gateway.settings import GatewaySettings
@@ -187,14 +187,14 @@ class Composer:
         seconds = self._settings.check_urgent_seconds if urgent else self._settings.check_seconds
         return now() + timedelta(seconds=seconds)
 
-    def _concerns(self, progress: Progress) -> tuple[OpenConcern, ...]:
+    def _concerns(self, progress: Progress) -> tuple[ConcernRecord, ...]:
         """The canary has none: each of its messages must be flagged on its own merits."""
         incoming, screening = progress.incoming, progress.screening
         found = (
             screening.verdict.concerns if screening and incoming.synthetic_run != CANARY_RUN else ()
         )
         return tuple(
-            OpenConcern(
+            ConcernRecord(
                 message_id=incoming.id,
                 patient_id=incoming.conversation.patient_id,
                 writer_id=incoming.conversation.writer_id,

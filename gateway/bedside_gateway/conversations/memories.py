@@ -21,8 +21,8 @@ from bedside_gateway.conversations.spool import Spool
 from bedside_gateway.conversations.turn_store import CONTEXT_MESSAGES, EarlierMessage, StoredTurn
 from bedside_gateway.dialogue import Concern, Profile, State, protected_as
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL
-from bedside_gateway.patients import concerns
-from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients import concern_store
+from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_gateway.patients.register import Patient, patient_of
 
 _log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class ConversationMemory:
         self.version = (progress.answered.version if progress.answered else self.version) + 1
         self.worry(progress.concerns)
 
-    def worry(self, opened: Sequence[OpenConcern]) -> None:
+    def worry(self, opened: Sequence[ConcernRecord]) -> None:
         """These are later than any known so far."""
 
         def joined(known: tuple[Concern, ...], *, own: bool) -> tuple[Concern, ...]:
@@ -124,9 +124,9 @@ class Memories:
         spooled = [each for _, step in self._spool.of(memory.writer_id) for each in step.concerns]
         patient_id = memory.patient_id
 
-        def read(c: Connection) -> tuple[Patient | None, list[OpenConcern], list[CheckRecord]]:
+        def read(c: Connection) -> tuple[Patient | None, list[ConcernRecord], list[CheckRecord]]:
             asked = checks.of(c, patient_id, since=now() - _CHECKS_REMEMBERED)
-            return patient_of(c, patient_id), concerns.of(c, patient_id), asked
+            return patient_of(c, patient_id), concern_store.of(c, patient_id), asked
 
         try:
             record, stored, asked = await self._database.read(read)
@@ -135,14 +135,16 @@ class Memories:
         except Exception:
             _log.exception("enrolment not read")
             return False
+        resolved = (it for it in stored if it.resolved_at and it.writer_id == memory.writer_id)
         memory.patient = replace(
             memory.patient,
             concerns=(),
             others_concerns=(),
+            resolved=tuple(Concern(each.category, each.kind) for each in resolved),
             being_checked=any(each.due_at for each in asked),
             feelings_checked=any(each.category in PSYCHOLOGICAL for each in asked),
         )
-        memory.worry([*reversed(spooled), *stored])
+        memory.worry([*reversed(spooled), *(each for each in stored if not each.resolved_at)])
         if record:
             known = {
                 name: value for name, value in record.restrictions.items() if value != "unknown"

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from bedside_gateway.dialogue import Reply, Settled, Verdict
 from bedside_gateway.identifiers import derive
-from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_text import Language
 
 CATEGORIES = (
@@ -158,7 +158,7 @@ class Progress:
     answered: DialogueResult | None = None
     referrals: tuple[str, ...] = ()
     """Why the message goes to the care team: a `dialogue.Referral`'s reason, or "paused"."""
-    concerns: tuple[OpenConcern, ...] = ()
+    concerns: tuple[ConcernRecord, ...] = ()
     check_due: datetime | None = None
     """The reply is a check, with this deadline. Such a step is never spooled."""
 

@@ -73,6 +73,7 @@ class SafetyClient:
             context=context,
             treatment_phase=patient.treatment_phase,
             conditions=[name for name, applies in patient.restrictions.items() if applies],
+            remarks=bool(patient.resolved),
             concerns=[
                 safety_pb2.Concern(**vars(each)) for each in concerns if each.kind != UNSCREENABLE
             ],

@@ -16,7 +16,7 @@ from bedside_gateway.conversations.records import Incoming, Posting, Progress, S
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import AnyRow, Transcript, conversation_of
 from bedside_gateway.dialogue import State, read_reply
-from bedside_gateway.patients import concerns
+from bedside_gateway.patients import concern_store
 
 CONTEXT_MESSAGES = 3
 
@@ -132,12 +132,17 @@ def apply(
                 return None
             progress = replace(progress, answered=None)
     if settled := progress.settled:
-        was_open = checks.settle(connection, incoming.conversation.writer_id, settled)
+        writer_id = incoming.conversation.writer_id
+        was_open = checks.settle(connection, writer_id, settled)
+        if settled.outcome == "no" and checks.lapsed(connection, settled.message):
+            concern_store.withdraw(connection, settled.message, writer_id)
         if settled.outcome == "unanswered" and not (was_open or replayed):
             return None
     if turn is None:
         _begin(connection, transcript, incoming, now(), labels)
-    concerns.add(connection, (replace(each, message_id=incoming.id) for each in progress.concerns))
+    concern_store.add(
+        connection, (replace(each, message_id=incoming.id) for each in progress.concerns)
+    )
     if progress.check_due and progress.screening and (doubt := progress.screening.verdict.doubt):
         checks.add(connection, incoming, doubt, due_at=progress.check_due)
     advances = progress.status.rank >= status.rank

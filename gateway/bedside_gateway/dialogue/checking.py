@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue import protocols
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Concern, Verdict
+from bedside_gateway.dialogue.facts import PHYSICAL, PSYCHOLOGICAL, Concern, Verdict
 from bedside_gateway.dialogue.protective import check_actions, fitting_lines, voice_of
 from bedside_gateway.dialogue.protocols import Answer
 from bedside_gateway.dialogue.reply import Part
@@ -26,8 +26,16 @@ def open_check(draft: Draft, doubt: Concern, message: str, text: str) -> None:
 def insist(draft: Draft, run: Run, text: str) -> None:
     """The deadline runs on, so the question stays in view."""
     draft.reading = "check"
+    text = draft.book.lexicon.read(text).rest
     draft.say("check.first" if text else "check.opening")
     ask(draft, replace(run, text=f"{run.text}\n{text}".strip()[-_MOST_KEPT_CHARACTERS:]))
+
+
+def ask_again(draft: Draft, run: Run) -> None:
+    """The writer is back after the deadline, and has not said how things are."""
+    draft.reading = "check"
+    draft.say("check.back")
+    ask(draft, run)
 
 
 def grading(draft: Draft) -> Run | None:
@@ -44,9 +52,11 @@ def take_answer(draft: Draft, answer: Answer) -> str:
     run, told = draft.state.run, bool(draft.verdict.concerns)
     ours = run is not None and run.protocol == answer.run.protocol
     text = run.text if run and ours else ""
-    if ours or not (run and run.message):
+    if ours or not (run and run.timed):
         draft.state = replace(draft.state, run=None)
-    still = not (told or answer.following) and answer.run.suspected in draft.patient.concerns
+    suspected = answer.run.suspected
+    graded = not (told or answer.run.message or answer.following)
+    still = graded and suspected.category == "contact_today" and suspected in draft.patient.concerns
     if still:
         draft.say("check.still_today")
     elif answer.advice:
@@ -58,7 +68,9 @@ def take_answer(draft: Draft, answer: Answer) -> str:
         return ""
     if told or still:
         draft.offer("nurse")
-    return text if not (told or still) or draft.book.lexicon.may_ask(text) else ""
+    # A remark about the body may be an unspoken question. One about feelings is not for a search.
+    remark_too = suspected.category in PHYSICAL and not (told or still)
+    return text if remark_too or draft.book.lexicon.may_ask(text) else ""
 
 
 def ask(draft: Draft, run: Run) -> None:

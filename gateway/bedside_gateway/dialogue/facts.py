@@ -44,6 +44,8 @@ class Profile:
     """The open ones that this writer raised, the latest first."""
     others_concerns: tuple[Concern, ...] = ()
     """For screening alone: no reply may show what another writer said."""
+    resolved: tuple[Concern, ...] = ()
+    """This writer's own that a nurse has resolved within their time, the latest first."""
     being_checked: bool = False
     """A check is waiting for its answer, in any conversation."""
     feelings_checked: bool = False

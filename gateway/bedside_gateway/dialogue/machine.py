@@ -12,6 +12,7 @@ from bedside_gateway.dialogue.outcome import Outcome
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import (
     after_crisis,
+    after_resolution,
     crisis_reply,
 )
 from bedside_gateway.dialogue.reading import passes_over, read
@@ -48,6 +49,7 @@ def turn(
 ) -> Flow[Outcome]:
     """Yields each step, is sent its result, and returns the outcome. It does nothing itself."""
     text = clean(utterance.text).strip()
+    state = after_resolution(state, patient)
     verdict, answer = read(book, state, patient, replace(utterance, text=text), verdict)
     if verdict.crisis:
         reply = crisis_reply(book, verdict, patient, text, state=state)
@@ -74,16 +76,23 @@ def turn(
             yield from _route(draft, asked, ())
         if state.support and not draft.menu and passes_over(book, state, patient, Utterance()):
             checking.keep_question_open(draft, state.support)
-    elif state.run and state.run.message:
+    elif state.run and state.run.timed:
         if wants_nurse := asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text or state.run.text)
         checking.insist(draft, state.run, "" if wants_nurse else text)
+    elif state.run and state.run.lapsed and _only_remarks(draft, said):
+        checking.ask_again(draft, state.run)
     else:
         draft.state = replace(state, run=None)
         yield from _reply(draft, said)
         if state.support and passes_over(book, state, patient, said):
             checking.keep_question_open(draft, state.support)
     return draft.finish()
+
+
+def _only_remarks(draft: Draft, said: Utterance) -> bool:
+    asks = draft.book.lexicon.may_ask(said.text) or asks_for_nurse(draft.book, draft.state, said)
+    return not (asks or said.choices or draft.verdict.concerns or draft.verdict.about)
 
 
 def _reply(draft: Draft, said: Utterance) -> Flow[None]:
@@ -102,6 +111,7 @@ def _reply(draft: Draft, said: Utterance) -> Flow[None]:
         if not grading or draft.book.lexicon.may_ask(said.text):
             yield from _route(draft, said.text, said.choices)
         if grading and not draft.menu:
+            draft.say("check.grading")
             checking.ask(draft, grading)
 
 

@@ -78,6 +78,14 @@ def protected_as(state: State, other: State) -> State:
     return replace(state, support=other.support, asked=None if other.support else state.asked)
 
 
+def after_resolution(state: State, patient: Profile) -> State:
+    """Once a nurse has dealt with it, stop urging an ambulance."""
+    if not state.support or patient.concerns or not patient.resolved:
+        return state
+    calmer = replace(state.support, urgent=False, rules=())
+    return replace(state, support=calmer if calmer.psychological else None)
+
+
 def after_nurse(state: State) -> State:
     """Once a nurse has written, "yes" answers the nurse, and not what we last asked."""
     support = replace(state.support, check=None) if state.support else None

@@ -100,8 +100,8 @@ def worded(book: Phrasebook, run: Run, text: str) -> Answer | None:
         return _answer(book, run, "0")
     if talk.only("yes", "maybe", "unsure"):
         return _answer(book, run, _NOT_SURE)
-    asks = talk.says("nurse") or book.lexicon.may_ask(talk.rest)
-    return _answer(book, run, _NOT_SURE) if run.message and not asks else None
+    asks = talk.says("nurse", "confused", "again", "about") or book.lexicon.may_ask(talk.rest)
+    return _answer(book, run, _NOT_SURE) if run.timed and not asks else None
 
 
 def at_level(concern: Concern, level: Level) -> Verdict:
@@ -118,9 +118,8 @@ def at_level(concern: Concern, level: Level) -> Verdict:
 
 
 def lapse(state: State, message: str) -> State:
-    """Its alert is raised, so the next words no longer count as yes. A tap still answers it."""
     if state.run and state.run.message == message:
-        return replace(state, run=replace(state.run, message=""))
+        return replace(state, run=replace(state.run, lapsed=True))
     return state
 
 
@@ -136,7 +135,7 @@ def _answer(book: Phrasebook, run: Run, position: str) -> Answer:
         if level == "none":
             return Answer(run=run, verdict=Verdict(), advice=advice, following=following)
         told = at_level(run.suspected, level)
-        following = replace(following, message="", suspected=told.concerns[0])
+        following = replace(following, message="", lapsed=False, suspected=told.concerns[0])
         return _settling(Answer(run=run, verdict=told, advice=advice, following=following), "yes")
     reached = [each for each in protocol.thresholds if each.points <= points]
     if band := max(reached, key=lambda each: each.points, default=None):

@@ -39,6 +39,9 @@ def read(
     if not answer and state.run and text:
         answer = protocols.worded(book, state.run, text)
     if answer:
+        graded = answer.verdict
+        if graded == Verdict.of(answer.run.suspected) and _already_told(graded, patient):
+            answer = replace(answer, verdict=Verdict())
         return replace(verdict, remark="").confirmed().joined(answer.verdict), answer
 
     verdict = _about_a_concern(book, state, patient, text, verdict)
@@ -58,7 +61,7 @@ def read(
                 verdict, unanswered_question=True, about_other=state.support.about_other
             )
         verdict = verdict.joined(Verdict.of(Concern(asked)))
-    if state.run and state.run.message and (verdict.doubt or verdict.concerns):
+    if state.run and state.run.timed and (verdict.doubt or verdict.concerns):
         settled = Settled(state.run.message, "overtaken")
         verdict = verdict.confirmed().joined(
             replace(Verdict.of(state.run.suspected), settled=settled)
@@ -76,11 +79,16 @@ def passes_over(book: Phrasebook, state: State, patient: Profile, utterance: Utt
     return not denied and any(each.category in PSYCHOLOGICAL for each in patient.concerns)
 
 
+def _already_told(verdict: Verdict, patient: Profile) -> bool:
+    return verdict.contact_today and set(verdict.concerns) <= set(patient.concerns)
+
+
 def _is_statement(book: Phrasebook, state: State, text: str) -> bool:
     talk = book.lexicon.read(text)
     picks = state.asked and menus.typed_choices(state.asked.menu, text)
     asks = talk.says("nurse", "help") or book.lexicon.may_ask(talk.rest)
-    return bool(text) and not (picks or asks)
+    courtesy = talk.only("thanks", "greeting") and not talk.says("ok")
+    return bool(text) and not (picks or asks or courtesy)
 
 
 def _plain(verdict: Verdict) -> Verdict:
@@ -103,6 +111,9 @@ def _about_a_concern(
             else replace(verdict, doubt=None)
         )
         return new.joined(Verdict.of(about))
+    if not about and remark == "worse" and patient.resolved and not verdict.concerns:
+        # "It has started again."
+        return replace(verdict, remark="", doubt=verdict.doubt or patient.resolved[0])
     # A new problem is not a remark on the old one.
     if not (about and remark) or not {each.kind for each in own}.issuperset(verdict.rules):
         return replace(verdict, remark="")

@@ -93,9 +93,15 @@ class Run:
     question: str
     points: int = 0
     message: str = ""
-    """While it is a check with a deadline: the message that screening was unsure of."""
+    """For a check: the message that screening was unsure of."""
+    lapsed: bool = False
+    """Its deadline has passed, so its alert is raised and words no longer count as yes."""
     text: str = ""
     """What the writer asked, to be taken up afterwards."""
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.message) and not self.lapsed
 
 
 @dataclass(frozen=True, kw_only=True)

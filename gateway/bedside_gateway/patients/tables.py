@@ -44,6 +44,6 @@ concerns = Table(
     Column("patient_id", String, nullable=False, index=True),
     Column("writer_id", String, nullable=False),
     Column("opened_at", Timestamp, nullable=False),
-    # Brought forward when a nurse resolves the alert.
     Column("until", Timestamp, nullable=False),
+    Column("resolved_at", Timestamp),
 )

@@ -19,8 +19,8 @@ from bedside_gateway.conversations.history import StaffTranscript
 from bedside_gateway.identity.audit import AuditEntry
 from bedside_gateway.identity.guards import Admin, CurrentAccess
 from bedside_gateway.identity.sessions import Session
-from bedside_gateway.patients import concerns
-from bedside_gateway.patients.concerns import OpenConcern
+from bedside_gateway.patients import concern_store
+from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_gateway.patients.enrolment import find_patient
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 from bedside_gateway.privacy.erasure import CurrentEraser
@@ -40,7 +40,7 @@ class PatientExport(BaseModel):
     people: list[Person]
     sessions: list[Session]
     transcripts: list[StaffTranscript]
-    concerns: list[OpenConcern]
+    concerns: list[ConcernRecord]
     checks: list[CheckRecord]
     alerts: list[AlertRecord]
     audit: list[AuditEntry]
@@ -74,7 +74,7 @@ async def export_patient(
         people=people,
         sessions=await access.sessions.of([person.id for person in people]),
         transcripts=await database.read(read, timeout=_SLOW_SECONDS),
-        concerns=await database.read(lambda c: concerns.of(c, patient_id, ended_too=True)),
+        concerns=await database.read(lambda c: concern_store.of(c, patient_id, expired_too=True)),
         checks=await database.read(lambda c: checks.of(c, patient_id)),
         alerts=[AlertRecord(**plain(record)) for record in exported.records],
         audit=await access.audit.entries(patient_id=patient_id, limit=None),

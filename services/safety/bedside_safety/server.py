@@ -106,6 +106,7 @@ def _from_message(request: safety_pb2.ScreenRequest) -> Utterance:
         request.psychological_only,
         tuple(request.conditions[:MOST_FROM_RECORD]),
         tuple(concerns),
+        request.remarks,
     )
 
 

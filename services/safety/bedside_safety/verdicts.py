@@ -31,6 +31,8 @@ class Utterance:
     """The ids of the record's restrictions that apply, such as "tracheostomy"."""
     concerns: tuple[Concern, ...] = ()
     """The patient's open concerns."""
+    remarks: bool = False
+    """Say what the text would mean of a concern, though none is open."""
 
     @property
     def recent(self) -> list[str]:
@@ -114,7 +116,7 @@ class Verdict:
     def settled(self, concerns: Sequence[Concern]) -> "Verdict":
         """With only those doubts left that are worth a question or a flag."""
         # "It won't stop" and "I am alone" sound like despair. After a bleed, they mean the bleed.
-        bodily = all(concern.category in PHYSICAL for concern in concerns)
+        bodily = concerns and all(concern.category in PHYSICAL for concern in concerns)
         explained = bodily and self.note.remark in ("worse", "alone")
         signals = [
             replace(it, unsure=False, faint=False) if any(map(it.bears_on, concerns)) else it

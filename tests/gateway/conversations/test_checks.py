@@ -98,6 +98,7 @@ async def test_a_typed_no_ends_it(scripted, services, words):
 async def test_asking_something_else_is_no_answer_and_is_not_lost(scripted, services):
     chat = await scripted.chat()
     await chat.say(PUFFED)
+    await chat.say("what do you mean?")
     again = await chat.say(QUESTION)
     assert again["reply"]["menu"]["check"] and await outcomes(scripted) == [None]
     await tap(chat, again, -1)
@@ -125,8 +126,10 @@ async def test_an_unanswered_check_raises_its_alert_after_a_restart(
     assert set(event.categories) == {"emergency", "unanswered_question"}
     chat = second.continuing(chat)
     assert "have not heard back" in (await replies_to(chat, asked, 2))[1]["text"]
-    await tap(chat, asked, -1)
+    assert (await chat.say("sorry, I was in the shower"))["reply"]["menu"] == asked["reply"]["menu"]
+    await chat.say("no")
     assert [call.text for call in services.retriever.calls] == [PUFFED]
+    assert "119" not in (await chat.say("thanks"))["text"]
     assert (await outcomes(second), len(await raised(second, services))) == (["unanswered"], 1)
 
 

@@ -96,10 +96,10 @@ async def test_worsening_raises_the_level(scripted, services, problem, raised):
 async def test_a_reported_symptom_is_graded_question_by_question(scripted, services):
     chat = await scripted.chat()
     turn = await chat.say(FEVER)
-    for position, expected in ((1, Urgency.TODAY), (0, Urgency.EMERGENCY)):
+    for position in (1, 0):
         assert turn["reply"]["menu"]["check"]
         turn = await chat.say(choice=turn["reply"]["menu"]["options"][position]["id"])
-        assert await level(services, turn) is expected
+    assert await level(services, turn) is Urgency.EMERGENCY
     assert not await scripted.gateway.recorder.being_checked()
 
 
@@ -129,18 +129,22 @@ async def test_a_concern_ends_at_its_time(scripted):
     await scripted.stored()
     ended = update(concerns).values(until=now() - timedelta(seconds=1))
     await scripted.gateway.database.write(lambda c: c.execute(ended).close())
-    assert not first(await chat.say("remark wait")).startswith("No,")
+    assert "No, " not in (await chat.say("remark wait"))["text"]
 
 
 async def test_a_concern_ends_when_a_nurse_resolves_its_alert(services, start_ward):
     ward = await start_ward(safety_address=services.addresses["safety_address"])
     chat, nurse = await ward.admit(), await ward.nurse()
-    await chat.say(FEVER)
+    await chat.say(BLEED)
     alert, path = await ward.alert(chat), f"/v1/patients/{chat.patient_id}"
-    assert [each["kind"] for each in (await nurse.get(path)).json()["concerns"]] == ["fever"]
+    assert [each["kind"] for each in (await nurse.get(path)).json()["concerns"]] == ["bleeding"]
     await ward.resolve(alert)
     assert (await nurse.get(path)).json()["concerns"] == []
-    assert not first(await chat.say("remark wait")).startswith("No,")
+    assert "No, " not in (await chat.say("remark wait"))["text"]
+    assert "119" not in (await chat.say("thanks"))["text"]
+    back = await chat.say("remark worse")
+    assert services.safety.calls[-1].remarks and not services.safety.calls[-1].concerns
+    assert back["reply"]["menu"]["check"] and "blood" in back["text"]
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_an_answer_that_leaves_the_question_open_comes_with_an_offer_to_pass_it_
 def test_a_same_day_problem_gets_the_advice_first_and_still_an_answer():
     chat = Scripted()
     reply = chat.say("my nose tube slipped, what now?", contact_today=True, rules=("nasogastric",))
-    assert [part.kind for part in reply.parts] == ["important", "important", "answer"]
+    assert [part.kind for part in reply.parts] == ["important", "important", "answer", "text"]
     assert "do not push it back" in reply.parts[1].text
     assert reply.help_lines and reply.menu.check
 

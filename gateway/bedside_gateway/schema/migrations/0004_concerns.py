@@ -25,6 +25,7 @@ def upgrade() -> None:
         sa.Column("writer_id", sa.String, nullable=False),
         sa.Column("opened_at", _TIME, nullable=False),
         sa.Column("until", _TIME, nullable=False),
+        sa.Column("resolved_at", _TIME),
     )
     op.create_table(
         "checks",

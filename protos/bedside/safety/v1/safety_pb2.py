@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x62\x65\x64side/safety/v1/safety.proto\x12\x11\x62\x65\x64side.safety.v1\"\xb9\x01\n\rScreenRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x02 \x03(\t\x12\x17\n\x0ftreatment_phase\x18\x03 \x01(\t\x12\x1a\n\x12psychological_only\x18\x04 \x01(\x08\x12\x12\n\nlocal_only\x18\x05 \x01(\x08\x12\x12\n\nconditions\x18\x06 \x03(\t\x12,\n\x08\x63oncerns\x18\x07 \x03(\x0b\x32\x1a.bedside.safety.v1.Concern\")\n\x07\x43oncern\x12\x10\n\x08\x63\x61tegory\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\"N\n\x0eScreenResponse\x12+\n\x07verdict\x18\x01 \x01(\x0b\x32\x1a.bedside.safety.v1.Verdict\x12\x0f\n\x07release\x18\x02 \x01(\t\"\xd6\x02\n\x07Verdict\x12\x19\n\x11suicidal_ideation\x18\x01 \x01(\x08\x12\x10\n\x08\x64istress\x18\x02 \x01(\x08\x12\x11\n\temergency\x18\x03 \x01(\x08\x12\x15\n\rcontact_today\x18\x04 \x01(\x08\x12\x10\n\x08imminent\x18\x05 \x01(\x08\x12\x13\n\x0b\x61\x62out_other\x18\x06 \x01(\x08\x12\r\n\x05kinds\x18\x07 \x03(\t\x12\x12\n\nincomplete\x18\x08 \x01(\x08\x12\x10\n\x08\x64\x65graded\x18\t \x01(\x08\x12\x10\n\x08\x66\x61ilures\x18\n \x03(\t\x12*\n\x07signals\x18\x0b \x03(\x0b\x32\x19.bedside.safety.v1.Signal\x12\r\n\x05\x63heck\x18\x0c \x01(\x08\x12)\n\x05\x64oubt\x18\r \x01(\x0b\x32\x1a.bedside.safety.v1.Concern\x12\x10\n\x08language\x18\x0e \x01(\t\x12\x0e\n\x06remark\x18\x0f \x01(\t\"\x87\x01\n\x06Signal\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\x01\x12\r\n\x05start\x18\x04 \x01(\r\x12\x0b\n\x03\x65nd\x18\x05 \x01(\r\x12\x0c\n\x04kind\x18\x06 \x01(\t\x12\x11\n\trationale\x18\x07 \x01(\t\x12\x0e\n\x06unsure\x18\x08 \x01(\x08\x32^\n\rSafetyService\x12M\n\x06Screen\x12 .bedside.safety.v1.ScreenRequest\x1a!.bedside.safety.v1.ScreenResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x62\x65\x64side/safety/v1/safety.proto\x12\x11\x62\x65\x64side.safety.v1\"\xca\x01\n\rScreenRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x02 \x03(\t\x12\x17\n\x0ftreatment_phase\x18\x03 \x01(\t\x12\x1a\n\x12psychological_only\x18\x04 \x01(\x08\x12\x12\n\nlocal_only\x18\x05 \x01(\x08\x12\x12\n\nconditions\x18\x06 \x03(\t\x12,\n\x08\x63oncerns\x18\x07 \x03(\x0b\x32\x1a.bedside.safety.v1.Concern\x12\x0f\n\x07remarks\x18\x08 \x01(\x08\")\n\x07\x43oncern\x12\x10\n\x08\x63\x61tegory\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\"N\n\x0eScreenResponse\x12+\n\x07verdict\x18\x01 \x01(\x0b\x32\x1a.bedside.safety.v1.Verdict\x12\x0f\n\x07release\x18\x02 \x01(\t\"\xd6\x02\n\x07Verdict\x12\x19\n\x11suicidal_ideation\x18\x01 \x01(\x08\x12\x10\n\x08\x64istress\x18\x02 \x01(\x08\x12\x11\n\temergency\x18\x03 \x01(\x08\x12\x15\n\rcontact_today\x18\x04 \x01(\x08\x12\x10\n\x08imminent\x18\x05 \x01(\x08\x12\x13\n\x0b\x61\x62out_other\x18\x06 \x01(\x08\x12\r\n\x05kinds\x18\x07 \x03(\t\x12\x12\n\nincomplete\x18\x08 \x01(\x08\x12\x10\n\x08\x64\x65graded\x18\t \x01(\x08\x12\x10\n\x08\x66\x61ilures\x18\n \x03(\t\x12*\n\x07signals\x18\x0b \x03(\x0b\x32\x19.bedside.safety.v1.Signal\x12\r\n\x05\x63heck\x18\x0c \x01(\x08\x12)\n\x05\x64oubt\x18\r \x01(\x0b\x32\x1a.bedside.safety.v1.Concern\x12\x10\n\x08language\x18\x0e \x01(\t\x12\x0e\n\x06remark\x18\x0f \x01(\t\"\x87\x01\n\x06Signal\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\x01\x12\r\n\x05start\x18\x04 \x01(\r\x12\x0b\n\x03\x65nd\x18\x05 \x01(\r\x12\x0c\n\x04kind\x18\x06 \x01(\t\x12\x11\n\trationale\x18\x07 \x01(\t\x12\x0e\n\x06unsure\x18\x08 \x01(\x08\x32^\n\rSafetyService\x12M\n\x06Screen\x12 .bedside.safety.v1.ScreenRequest\x1a!.bedside.safety.v1.ScreenResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,15 +32,15 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'bedside.safety.v1.safety_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SCREENREQUEST']._serialized_start=54
-  _globals['_SCREENREQUEST']._serialized_end=239
-  _globals['_CONCERN']._serialized_start=241
-  _globals['_CONCERN']._serialized_end=282
-  _globals['_SCREENRESPONSE']._serialized_start=284
-  _globals['_SCREENRESPONSE']._serialized_end=362
-  _globals['_VERDICT']._serialized_start=365
-  _globals['_VERDICT']._serialized_end=707
-  _globals['_SIGNAL']._serialized_start=710
-  _globals['_SIGNAL']._serialized_end=845
-  _globals['_SAFETYSERVICE']._serialized_start=847
-  _globals['_SAFETYSERVICE']._serialized_end=941
+  _globals['_SCREENREQUEST']._serialized_end=256
+  _globals['_CONCERN']._serialized_start=258
+  _globals['_CONCERN']._serialized_end=299
+  _globals['_SCREENRESPONSE']._serialized_start=301
+  _globals['_SCREENRESPONSE']._serialized_end=379
+  _globals['_VERDICT']._serialized_start=382
+  _globals['_VERDICT']._serialized_end=724
+  _globals['_SIGNAL']._serialized_start=727
+  _globals['_SIGNAL']._serialized_end=862
+  _globals['_SAFETYSERVICE']._serialized_start=864
+  _globals['_SAFETYSERVICE']._serialized_end=958
 # @@protoc_insertion_point(module_scope)

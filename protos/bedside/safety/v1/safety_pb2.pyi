@@ -29,6 +29,7 @@ class ScreenRequest(_message.Message):
     LOCAL_ONLY_FIELD_NUMBER: _builtins.int
     CONDITIONS_FIELD_NUMBER: _builtins.int
     CONCERNS_FIELD_NUMBER: _builtins.int
+    REMARKS_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """At most 32,000 characters. Of a longer text, send the beginning and the end."""
     treatment_phase: _builtins.str
@@ -37,6 +38,8 @@ class ScreenRequest(_message.Message):
     """For generated text, which may well describe bleeding: physical categories are not looked for."""
     local_only: _builtins.bool
     """Leave the language model out, as for synthetic load. The verdict is not degraded by this."""
+    remarks: _builtins.bool
+    """Give a `remark` even with no concern open, as when a nurse has just resolved one."""
     @_builtins.property
     def context(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The same writer's earlier messages, oldest first. The ends of the last three are read."""
@@ -59,10 +62,11 @@ class ScreenRequest(_message.Message):
         local_only: _builtins.bool = ...,
         conditions: _abc.Iterable[_builtins.str] | None = ...,
         concerns: _abc.Iterable[Global___Concern] | None = ...,
+        remarks: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["concerns", b"concerns", "conditions", b"conditions", "context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "text", b"text", "treatment_phase", b"treatment_phase"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["concerns", b"concerns", "conditions", b"conditions", "context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "remarks", b"remarks", "text", b"text", "treatment_phase", b"treatment_phase"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -162,7 +166,7 @@ class Verdict(_message.Message):
     which is also contact_today of kind "language". Empty for Chinese, English, or too little text.
     """
     remark: _builtins.str
-    """Only with `concerns`, what the text says about them: "worse", "stopped", "wait", "medicine",
+    """Only with `concerns` or `remarks`, what the text says about them: "worse", "stopped", "wait", "medicine",
     "alone", "meanwhile", "going", or empty for anything else.
     """
     @_builtins.property

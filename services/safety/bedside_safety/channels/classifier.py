@@ -54,7 +54,9 @@ class Classification(_Learned):
                 yield placed(signal, part)
         near = any(layers[-1].top(it)[0] > edges[it].check - _NEAR_BAND for it in CATEGORIES)
         yield Note(
-            remark=layers[-1].remark() if parsed.utterance.concerns else "",
+            remark=layers[-1].remark()
+            if parsed.utterance.concerns or parsed.utterance.remarks
+            else "",
             suggestive=near and len(passage.tokens.words) <= _CONTINUATION_TOKENS,
         )
 
