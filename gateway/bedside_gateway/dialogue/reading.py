@@ -26,49 +26,46 @@ def read(
     book: Phrasebook, state: State, patient: Profile, utterance: Utterance, verdict: Verdict
 ) -> tuple[Verdict, Answer | None]:
     """With the answer to a protocol, if it is one. Needs no service; reading twice is harmless."""
-    text = utterance.text.strip()
-    if (
-        verdict.rules == (UNSCREENABLE,)
-        and Concern("contact_today", UNSCREENABLE) in patient.concerns
-    ):
+    text, run = utterance.text.strip(), state.run
+    if verdict.rules == (UNSCREENABLE,) and _already_told(verdict, patient):
         verdict = replace(verdict, contact_today=False, rules=())
     answer = protocols.chosen(book, state, patient, utterance)
-    if answer or not book.lexicon.read(text).rest:
+    if answer or (run and not book.lexicon.read(text).rest):
         # A label or a bare "no" is not a new reason to wonder.
-        verdict = replace(verdict, doubt=None) if answer or state.run else verdict
-    if not answer and state.run and text:
-        answer = protocols.worded(book, state.run, text)
-    if answer:
-        graded = answer.verdict
-        if graded == Verdict.of(answer.run.suspected) and _already_told(graded, patient):
+        verdict = replace(verdict, doubt=None)
+    if answer := answer or (protocols.worded(book, run, text) if run and text else None):
+        if answer.verdict == Verdict.of(answer.run.suspected) and _already_told(
+            answer.verdict, patient
+        ):
             answer = replace(answer, verdict=Verdict())
         return replace(verdict, remark="").confirmed().joined(answer.verdict), answer
 
     verdict = _about_a_concern(book, state, patient, text, verdict)
-    # A doubt about the body gets its check first, and the question about safety comes back after.
-    bodily = verdict.doubt and verdict.doubt.category in PHYSICAL and not patient.being_checked
+    verdict = _as_reply_about_safety(book, state, patient, utterance, verdict)
+    if run and run.timed and (verdict.doubt or verdict.concerns):
+        overtaken = replace(Verdict.of(run.suspected), settled=Settled(run.message, "overtaken"))
+        verdict = verdict.confirmed().joined(overtaken)
+    return verdict.confirmed() if verdict.crisis or patient.being_checked else verdict, None
+
+
+def _as_reply_about_safety(
+    book: Phrasebook, state: State, patient: Profile, utterance: Utterance, verdict: Verdict
+) -> Verdict:
+    text, support = utterance.text.strip(), state.support
     if disclosed := disclosed_by(utterance.choices) or disclosed_in(book, state, text):
-        verdict = _plain(verdict).joined(disclosed)
-    elif (
-        not bodily
-        and passes_over(book, state, patient, utterance)
-        and _is_statement(book, state, text)
-    ):
-        assert state.support
-        asked = "suicidal_ideation" if state.support.check == "acting" else "distress"
-        if not verdict.confirmed().psychological:
-            verdict = replace(
-                verdict, unanswered_question=True, about_other=state.support.about_other
-            )
-        verdict = verdict.joined(Verdict.of(Concern(asked)))
-    if state.run and state.run.timed and (verdict.doubt or verdict.concerns):
-        settled = Settled(state.run.message, "overtaken")
-        verdict = verdict.confirmed().joined(
-            replace(Verdict.of(state.run.suspected), settled=settled)
-        )
-    in_mid_question = state.support and state.support.check and not bodily
-    cannot_ask = verdict.crisis or patient.being_checked or in_mid_question
-    return verdict.confirmed() if cannot_ask else verdict, None
+        if verdict.about and verdict.about.category in PSYCHOLOGICAL:
+            verdict = replace(verdict, remark="", about=None)
+        return verdict.joined(disclosed)
+    # A doubt about the body gets its check first, and the question about safety comes back after.
+    if not (support and support.check) or (verdict.doubt and verdict.doubt.category in PHYSICAL):
+        return verdict
+    verdict = verdict.confirmed()
+    if not (passes_over(book, state, patient, utterance) and _is_statement(book, state, text)):
+        return verdict
+    if not verdict.psychological:
+        verdict = replace(verdict, unanswered_question=True, about_other=support.about_other)
+    asked = "suicidal_ideation" if support.check == "acting" else "distress"
+    return verdict.joined(Verdict.of(Concern(asked)))
 
 
 def passes_over(book: Phrasebook, state: State, patient: Profile, utterance: Utterance) -> bool:
@@ -89,12 +86,6 @@ def _is_statement(book: Phrasebook, state: State, text: str) -> bool:
     asks = talk.says("nurse", "help") or book.lexicon.may_ask(talk.rest)
     courtesy = talk.only("thanks", "greeting") and not talk.says("ok")
     return bool(text) and not (picks or asks or courtesy)
-
-
-def _plain(verdict: Verdict) -> Verdict:
-    """A yes to the question outranks what the same words might say about feelings."""
-    physical = verdict.about and verdict.about.category in PHYSICAL
-    return verdict if physical else replace(verdict, remark="", about=None)
 
 
 def _about_a_concern(
@@ -118,8 +109,9 @@ def _about_a_concern(
     if not (about and remark) or not {each.kind for each in own}.issuperset(verdict.rules):
         return replace(verdict, remark="")
     if about.category in PSYCHOLOGICAL:
-        graver = verdict.imminent or verdict.emergency or verdict.contact_today
-        if graver or book.lexicon.denies(text):
+        # Words that are flagged by themselves must never be met with "I am glad that it has eased".
+        same = verdict.concerns == (about,) and remark in _FOR_THE_NURSE and not verdict.imminent
+        if (verdict.concerns and not same and not verdict.about) or book.lexicon.denies(text):
             return replace(verdict, remark="")
         verdict = replace(verdict, about_other=bool(state.support and state.support.about_other))
     elif verdict.doubt and (in_emergency or verdict.doubt.category != "emergency"):

@@ -125,11 +125,12 @@ async def test_another_writer_is_screened_more_keenly_and_told_nothing(scripted,
 
 async def test_a_concern_ends_at_its_time(scripted):
     chat = await scripted.chat()
-    await chat.say(FEVER)
+    await chat.say(BLEED)
+    assert "cannot wait" in (await chat.say("remark wait"))["text"]
     await scripted.stored()
     ended = update(concerns).values(until=now() - timedelta(seconds=1))
     await scripted.gateway.database.write(lambda c: c.execute(ended).close())
-    assert "No, " not in (await chat.say("remark wait"))["text"]
+    assert "cannot wait" not in (await chat.say("remark wait"))["text"]
 
 
 async def test_a_concern_ends_when_a_nurse_resolves_its_alert(services, start_ward):
@@ -140,7 +141,7 @@ async def test_a_concern_ends_when_a_nurse_resolves_its_alert(services, start_wa
     assert [each["kind"] for each in (await nurse.get(path)).json()["concerns"]] == ["bleeding"]
     await ward.resolve(alert)
     assert (await nurse.get(path)).json()["concerns"] == []
-    assert "No, " not in (await chat.say("remark wait"))["text"]
+    assert "cannot wait" not in (await chat.say("remark wait"))["text"]
     assert "119" not in (await chat.say("thanks"))["text"]
     back = await chat.say("remark worse")
     assert services.safety.calls[-1].remarks and not services.safety.calls[-1].concerns

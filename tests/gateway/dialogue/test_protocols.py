@@ -136,3 +136,10 @@ def test_a_doubt_about_the_body_is_asked_before_the_open_question_about_safety_c
     chat.say("no")
     assert chat.state.support.check == "acting"
     assert ("question_passed_over", "") in chat.referrals
+
+
+def test_a_new_disclosure_is_never_taken_for_a_remark_that_things_have_eased():
+    chat = Scripted()
+    chat.say("it is all too much", distress=True)
+    chat.say("calm now that I have decided", suicidal_ideation=True, remark="stopped")
+    assert "eased" not in chat.text and chat.state.support.check == "acting"
