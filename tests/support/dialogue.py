@@ -3,6 +3,7 @@
 import importlib
 import socket
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.dialogue import (
@@ -42,6 +43,8 @@ class Chat:
         )
         self.state = read_state(to_json(self.outcome.state))
         assert self.state == self.outcome.state
+        concerns = (*self.outcome.verdict.concerns, *self.patient.concerns)
+        self.patient = replace(self.patient, concerns=concerns)
         return self.outcome.reply
 
     @property

@@ -74,10 +74,10 @@ class Scripted:
             steps.Review: steps.Reviewed(marks=(), answered=True),
         }
 
-    def say(self, text="", choices=(), **flags):
+    def say(self, text="", choices=(), at=0, **flags):
         flow = turn(
             self.state,
-            Utterance(id="0" * 32, text=text, choices=tuple(choices)),
+            Utterance(id="0" * 32, at=at, text=text, choices=tuple(choices)),
             patient=self.patient,
             verdict=Verdict(**flags),
             book=self.book,

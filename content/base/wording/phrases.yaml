@@ -33,6 +33,8 @@ phrases:
   "no": ["no", nope, "n", nah, never, not really, not at all, not now, not today, of course not,
     i'm not, i am not, i haven't, i have not, i won't, 沒有, 沒, 不是, 不會, 不, 否, 不對,
     從來沒有, 沒想過, 沒有想過, 無]
+  # Anywhere after a no to a question about safety, makes it less than a clear one.
+  reservation: [but, although, except, yet, worse, 但, 可是, 不過, 暫時, 還沒, 更]
   refusal: [no thanks, no thank you, no need, don't, dont, do not, never mind, nevermind,
     forget it, cancel, stop, start over, start again, 不用, 不要, 不必, 不需要, 不想, 算了, 取消,
     免了, 重來, 重新開始]

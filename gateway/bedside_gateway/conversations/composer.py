@@ -16,7 +16,6 @@ from bedside_gateway.conversations.records import (
     Screening,
     Status,
 )
-from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS
 from bedside_gateway.conversations.turn_store import StoredTurn
 from bedside_gateway.dialogue import (
     Concern,
@@ -26,7 +25,6 @@ from bedside_gateway.dialogue import (
     Reply,
     Settled,
     State,
-    Utterance,
     Verdict,
     asks_for_nurse,
     crisis_reply,
@@ -71,7 +69,7 @@ class Composer:
     def read(
         self, incoming: Incoming, screening: Screening, memory: ConversationMemory
     ) -> Screening:
-        state, said = memory.state or State(), _said(incoming)
+        state, said = memory.state or State(), incoming.utterance
         return screening.read_as(
             read(self._book, state, memory.patient, said, screening.verdict)[0]
         )
@@ -210,7 +208,7 @@ class Composer:
         )
 
     def _asked(self, incoming: Incoming, memory: ConversationMemory) -> tuple[str, ...]:
-        asks = asks_for_nurse(self._book, memory.state or State(), _said(incoming))
+        asks = asks_for_nurse(self._book, memory.state or State(), incoming.utterance)
         return ("nurse_requested",) if asks else ()
 
     def _complete(
@@ -229,9 +227,3 @@ class Composer:
             reply = with_receipt(self._book, reply, recorded=True, expected=expected)
         posting = Posting.to(progress.incoming, purpose or raised[0].id, reply)
         return replace(progress, events=raised, posting=posting)
-
-
-def _said(incoming: Incoming) -> Utterance:
-    return Utterance(
-        id=incoming.id, text=incoming.text[:MAX_MESSAGE_CHARACTERS], choices=incoming.choices
-    )

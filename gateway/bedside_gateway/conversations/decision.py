@@ -32,13 +32,14 @@ class Decision:
 
 def decide(progress: Progress, state: State) -> Decision:
     screening, referrals = progress.screening, set(progress.referrals)
-    after = state
+    after, settled = state, progress.settled
+    only_silence = settled and settled.outcome == "unanswered"
     if progress.answered:
         after = read_state(progress.answered.state)
-    elif (settled := progress.settled) and settled.outcome == "unanswered":
-        after = lapse(state, settled.message)
-    elif screening and screening.verdict.crisis and progress.posting:
+    elif screening and screening.verdict.crisis and progress.posting and not only_silence:
         after = after_crisis(state, screening.verdict, progress.posting.reply)
+    if settled:
+        after = lapse(after, settled.message)
 
     causes: list[Cause] = []
     if screening and screening.categories:

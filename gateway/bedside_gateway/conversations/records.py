@@ -5,11 +5,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Literal
 
-from bedside_gateway.dialogue import Reply, Settled, Verdict
+from bedside_gateway.dialogue import Reply, Settled, Utterance, Verdict
 from bedside_gateway.identifiers import derive
 from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_text import Language
 
+MAX_MESSAGE_CHARACTERS = 4000
 CATEGORIES = (
     *("suicidal_ideation", "distress", "emergency", "contact_today"),
     *("urgent_symptom", "unanswered_question"),
@@ -56,6 +57,11 @@ class Incoming:
     choices: tuple[str, ...] = ()
     received_at: datetime
     synthetic_run: str = ""
+
+    @property
+    def utterance(self) -> Utterance:
+        at, text = self.received_at.timestamp(), self.text[:MAX_MESSAGE_CHARACTERS]
+        return Utterance(id=self.id, at=at, text=text, choices=self.choices)
 
     def says(self, text: str, choices: tuple[str, ...]) -> bool:
         return (self.text, self.choices) == (text, choices)

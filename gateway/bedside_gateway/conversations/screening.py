@@ -10,13 +10,17 @@ import grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
-from bedside_gateway.conversations.records import Incoming, Screening, Signal
+from bedside_gateway.conversations.records import (
+    MAX_MESSAGE_CHARACTERS,
+    Incoming,
+    Screening,
+    Signal,
+)
 from bedside_gateway.dialogue import Concern, Profile, Verdict
-from bedside_gateway.dialogue.facts import UNSCREENABLE
+from bedside_gateway.dialogue.facts import PHYSICAL, UNSCREENABLE
 from bedside_serving.channels import call_metadata
 from bedside_text import clean
 
-MAX_MESSAGE_CHARACTERS = 4000
 MAX_SCREENED_CHARACTERS = 16_000
 _CHARACTERS_TO_DOUBLE = 5000
 _CUT = "\n…\n"
@@ -53,7 +57,9 @@ class SafetyClient:
         if not incoming.text.strip():
             return Screening(verdict=Verdict())
         spare_only = spare_only or incoming.conversation.synthetic
-        return _sure(await self.screen(incoming.text, context, patient, spare_only=spare_only))
+        return _sure(
+            await self.screen(incoming.text, context, patient, spare_only=spare_only), patient
+        )
 
     async def screen(
         self,
@@ -73,7 +79,7 @@ class SafetyClient:
             context=context,
             treatment_phase=patient.treatment_phase,
             conditions=[name for name, applies in patient.restrictions.items() if applies],
-            remarks=bool(patient.resolved),
+            remarks=bool(patient.resolved) or patient.being_checked,
             concerns=[
                 safety_pb2.Concern(**vars(each)) for each in concerns if each.kind != UNSCREENABLE
             ],
@@ -99,17 +105,27 @@ class SafetyClient:
             self.unhurried.set()
 
 
-def _sure(screening: Screening) -> Screening:
+def _sure(screening: Screening, patient: Profile) -> Screening:
+    """Without the flags that a check will decide. One question covers the body or the feelings."""
     verdict = screening.verdict
     if verdict.remark:
         # Only a rule is sure enough to say that "pressing does not work" is another problem.
-        ruled = {signal.kind for signal in screening.signals if signal.channel == "rules"}
-        verdict = replace(verdict, rules=tuple(kind for kind in verdict.rules if kind in ruled))
-    if verdict.doubt:
-        today = [s for s in screening.signals if s.category == "contact_today" and not s.unsure]
+        known = {signal.kind for signal in screening.signals if signal.channel == "rules"}
+        known |= {concern.kind for concern in patient.concerns}
+        verdict = replace(verdict, rules=tuple(kind for kind in verdict.rules if kind in known))
+    if doubt := verdict.doubt:
+        bodily = doubt.category in PHYSICAL
+        if verdict.psychological if bodily else verdict.emergency:
+            return replace(screening, verdict=verdict.confirmed())
+        today = [
+            signal
+            for signal in screening.signals
+            if signal.category == "contact_today"
+            and (not signal.unsure or (verdict.contact_today and not bodily))
+        ]
         kinds = tuple(dict.fromkeys(signal.kind for signal in today if signal.kind))
         verdict = Verdict(
-            contact_today=bool(today), rules=kinds, doubt=verdict.doubt, remark=verdict.remark
+            contact_today=bool(today), rules=kinds, doubt=doubt, remark=verdict.remark
         )
     return replace(screening, verdict=verdict)
 

@@ -22,10 +22,17 @@ from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.memories import ConversationMemory, Memories
 from bedside_gateway.conversations.recorder import Durability, Recorder
-from bedside_gateway.conversations.records import Incoming, Posting, Progress, Screening, Status
-from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS, SafetyClient
+from bedside_gateway.conversations.records import (
+    MAX_MESSAGE_CHARACTERS,
+    Incoming,
+    Posting,
+    Progress,
+    Screening,
+    Status,
+)
+from bedside_gateway.conversations.screening import SafetyClient
 from bedside_gateway.conversations.turn_store import StoredTurn
-from bedside_gateway.dialogue import Concern, Notice, Reply, Utterance
+from bedside_gateway.dialogue import Concern, Notice, Reply
 from bedside_gateway.identity.limits import Limits
 from bedside_gateway.releases import Releases
 from bedside_gateway.settings import GatewaySettings
@@ -261,7 +268,7 @@ class Turns:
         current = self.releases.current
         outcome = await self.answerer.answer(
             stored.state,
-            Utterance(id=incoming.id, text=incoming.text, choices=incoming.choices),
+            incoming.utterance,
             patient=memory.patient,
             verdict=screening.verdict,
             book=current.book,

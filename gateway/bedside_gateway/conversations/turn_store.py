@@ -165,7 +165,8 @@ def apply(
     worth_saying = status.pending or (progress.events and not progress.status.pending)
     posting = progress.posting if worth_saying else None
     posted = posting and transcript.post(posting.id, posting.reply, turn_id=incoming.id)
-    if progress.answered or (posted and decision.state != transcript.state):
+    new = posted or (progress.settled and not progress.posting)
+    if progress.answered or (new and decision.state != transcript.state):
         transcript.change(state=decision.state)
     return transcript
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue import protocols
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.facts import PHYSICAL, PSYCHOLOGICAL, Concern, Verdict
+from bedside_gateway.dialogue.facts import PHYSICAL, PSYCHOLOGICAL, Concern, Utterance, Verdict
 from bedside_gateway.dialogue.protective import check_actions, fitting_lines, voice_of
 from bedside_gateway.dialogue.protocols import Answer
 from bedside_gateway.dialogue.reply import Part
@@ -14,13 +14,13 @@ from bedside_text import localise
 _MOST_KEPT_CHARACTERS = 4000
 
 
-def open_check(draft: Draft, doubt: Concern, message: str, text: str) -> None:
+def open_check(draft: Draft, doubt: Concern, checked: Utterance) -> None:
     draft.reading = "check"
     felt = doubt.category in PSYCHOLOGICAL
     draft.say("check.opening_gently" if felt else "check.opening")
     if felt and draft.patient.feelings_checked:
         draft.refer("repeated_check", "")
-    ask(draft, protocols.start(draft.book, doubt, message=message, text=text))
+    ask(draft, protocols.start(draft.book, doubt, checked))
 
 
 def insist(draft: Draft, run: Run, text: str) -> None:
@@ -40,6 +40,8 @@ def ask_again(draft: Draft, run: Run) -> None:
 
 def grading(draft: Draft) -> Run | None:
     """The protocol that tells how bad a newly reported same-day problem is."""
+    if draft.state.support and draft.state.support.check:
+        return None  # A "yes" must have only one question to belong to.
     known = {each.kind for each in draft.patient.concerns}
     new = (each for each in draft.verdict.concerns if each.kind not in known)
     problem = next((each for each in new if each.kind in draft.book.protocols), None)
@@ -64,7 +66,7 @@ def take_answer(draft: Draft, answer: Answer) -> str:
     elif not told:
         draft.say("check.thanks")
     if answer.following:
-        ask(draft, replace(answer.following, text=text))
+        ask(draft, replace(answer.following, text=text, at=run.at if run else 0))
         return ""
     if told or still:
         draft.offer("nurse")

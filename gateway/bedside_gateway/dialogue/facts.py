@@ -55,6 +55,8 @@ class Profile:
 @dataclass(frozen=True, kw_only=True)
 class Utterance:
     id: str = ""
+    at: float = 0
+    """When it was received, in seconds."""
     text: str = ""
     choices: tuple[str, ...] = ()
     """Ids of the options and actions tapped."""

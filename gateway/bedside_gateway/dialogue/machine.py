@@ -70,10 +70,9 @@ def turn(
     if verdict.doubt:
         if asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text)
-        checking.open_check(draft, verdict.doubt, utterance.id, text)
+        checking.open_check(draft, verdict.doubt, replace(utterance, text=text))
     elif answer:
-        if asked := checking.take_answer(draft, answer):
-            yield from _route(draft, asked, ())
+        yield from _after_answer(draft, checking.take_answer(draft, answer), said)
         if state.support and not draft.menu and passes_over(book, state, patient, Utterance()):
             checking.keep_question_open(draft, state.support)
     elif state.run and state.run.timed:
@@ -88,6 +87,17 @@ def turn(
         if state.support and passes_over(book, state, patient, said):
             checking.keep_question_open(draft, state.support)
     return draft.finish()
+
+
+def _after_answer(draft: Draft, asked: str, said: Utterance) -> Flow[None]:
+    """Take up what was asked before the check, and anything asked along with its answer."""
+    rest = draft.book.lexicon.read(said.text).rest
+    if asks_for_nurse(draft.book, draft.state, said):
+        draft.refer("nurse_requested", asked or said.text)
+    if draft.book.lexicon.may_ask(rest):
+        asked = f"{asked}\n{rest}".strip()
+    if asked and not draft.menu:
+        yield from _route(draft, asked, ())
 
 
 def _only_remarks(draft: Draft, said: Utterance) -> bool:

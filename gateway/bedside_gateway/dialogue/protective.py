@@ -62,6 +62,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         same_day=state.same_day,
         support=Support(
             check=check,
+            has_concern=True,
             about_other=verdict.about_other,
             involves_other=verdict.about_other or before.involves_other,
             psychological=verdict.psychological or before.psychological,
@@ -79,8 +80,8 @@ def protected_as(state: State, other: State) -> State:
 
 
 def after_resolution(state: State, patient: Profile) -> State:
-    """Once a nurse has dealt with it, stop urging an ambulance."""
-    if not state.support or patient.concerns or not patient.resolved:
+    """Once a nurse has dealt with it, or its time is up, stop urging an ambulance."""
+    if not (state.support and state.support.has_concern) or patient.concerns:
         return state
     calmer = replace(state.support, urgent=False, rules=())
     return replace(state, support=calmer if calmer.psychological else None)
@@ -89,7 +90,8 @@ def after_resolution(state: State, patient: Profile) -> State:
 def after_nurse(state: State) -> State:
     """Once a nurse has written, "yes" answers the nurse, and not what we last asked."""
     support = replace(state.support, check=None) if state.support else None
-    return replace(state, support=support, run=None, offered="", topics=False)
+    run = replace(state.run, lapsed=True) if state.run and state.run.message else None
+    return replace(state, support=support, run=run, offered="", topics=False)
 
 
 def disclosed_in(book: Phrasebook, state: State, text: str) -> Verdict | None:

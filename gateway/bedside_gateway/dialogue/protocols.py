@@ -40,11 +40,16 @@ class Answer:
     following: Run | None = None
 
 
-def start(book: Phrasebook, suspected: Concern, *, message: str = "", text: str = "") -> Run:
-    protocol = book.protocol(suspected)
+def start(book: Phrasebook, suspected: Concern, checked: Utterance | None = None) -> Run:
+    protocol, checked = book.protocol(suspected), checked or Utterance()
     first = protocol.questions[0].id
     return Run(
-        suspected=suspected, protocol=protocol.id, question=first, message=message, text=text
+        suspected=suspected,
+        protocol=protocol.id,
+        question=first,
+        message=checked.id,
+        at=checked.at,
+        text=checked.text,
     )
 
 
@@ -90,13 +95,13 @@ def chosen(book: Phrasebook, state: State, patient: Profile, utterance: Utteranc
     return max(answers, key=lambda each: _gravity(each.verdict), default=None)
 
 
-def worded(book: Phrasebook, run: Run, text: str) -> Answer | None:
+def worded(book: Phrasebook, run: Run, text: str, *, worse: bool) -> Answer | None:
     """To a check, words that are not a clear no count as yes. A question is no answer."""
     found, talk = _question(book, run), book.lexicon.read(text)
     last = len(found[1].options) - 1 if found else 0
-    if book.lexicon.denies(text):
+    if book.lexicon.denies(text) and not worse:
         return _answer(book, run, str(last))
-    if talk.only("yes") and last == 1:
+    if last == 1 and (talk.says("yes") or book.lexicon.affirms(text)):
         return _answer(book, run, "0")
     if talk.only("yes", "maybe", "unsure"):
         return _answer(book, run, _NOT_SURE)
@@ -118,6 +123,7 @@ def at_level(concern: Concern, level: Level) -> Verdict:
 
 
 def lapse(state: State, message: str) -> State:
+    """Its deadline no longer matters, so words stop counting as yes. It can still be answered."""
     if state.run and state.run.message == message:
         return replace(state, run=replace(state.run, lapsed=True))
     return state

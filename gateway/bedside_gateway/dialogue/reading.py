@@ -27,13 +27,18 @@ def read(
 ) -> tuple[Verdict, Answer | None]:
     """With the answer to a protocol, if it is one. Needs no service; reading twice is harmless."""
     text, run = utterance.text.strip(), state.run
+    verdict = replace(verdict, about=None)
     if verdict.rules == (UNSCREENABLE,) and _already_told(verdict, patient):
         verdict = replace(verdict, contact_today=False, rules=())
-    answer = protocols.chosen(book, state, patient, utterance)
-    if answer or (run and not book.lexicon.read(text).rest):
+    # A message that was held may be older than the question.
+    asked = run if run and utterance.at >= run.at else None
+    answer = protocols.chosen(book, replace(state, run=asked), patient, utterance)
+    if answer or (asked and not book.lexicon.read(text).rest):
         # A label or a bare "no" is not a new reason to wonder.
         verdict = replace(verdict, doubt=None)
-    if answer := answer or (protocols.worded(book, run, text) if run and text else None):
+    if not answer and asked and text:
+        answer = protocols.worded(book, asked, text, worse=verdict.remark == "worse")
+    if answer:
         if answer.verdict == Verdict.of(answer.run.suspected) and _already_told(
             answer.verdict, patient
         ):
@@ -73,7 +78,8 @@ def passes_over(book: Phrasebook, state: State, patient: Profile, utterance: Utt
     if not (state.support and state.support.check):
         return False
     denied = {"no", "carry_on"} & set(utterance.choices) or book.lexicon.denies(utterance.text)
-    return not denied and any(each.category in PSYCHOLOGICAL for each in patient.concerns)
+    still = any(each.category in PSYCHOLOGICAL for each in patient.concerns)
+    return not denied and (still or not state.support.has_concern)
 
 
 def _already_told(verdict: Verdict, patient: Profile) -> bool:
@@ -92,7 +98,17 @@ def _about_a_concern(
     book: Phrasebook, state: State, patient: Profile, text: str, verdict: Verdict
 ) -> Verdict:
     own = [each for each in patient.concerns if each.kind != UNSCREENABLE]
-    about = next((each for each in own if each.category == "emergency"), own[0] if own else None)
+    # An emergency; else the one named; else a physical one, if the words are; else the latest.
+    bodily = verdict.emergency or verdict.contact_today
+    about = max(
+        own,
+        key=lambda it: (
+            it.category == "emergency",
+            it.kind in verdict.rules,
+            bodily and it.category in PHYSICAL,
+        ),
+        default=None,
+    )
     remark, in_emergency = verdict.remark, about and about.category == "emergency"
     if about and in_emergency and verdict.doubt and not remark:
         # No check holds up an ambulance, and the nurse who was paged will read this too.
@@ -111,11 +127,15 @@ def _about_a_concern(
     if about.category in PSYCHOLOGICAL:
         # Words that are flagged by themselves must never be met with "I am glad that it has eased".
         same = verdict.concerns == (about,) and remark in _FOR_THE_NURSE and not verdict.imminent
-        if (verdict.concerns and not same and not verdict.about) or book.lexicon.denies(text):
+        if (verdict.concerns and not same) or book.lexicon.denies(text):
             return replace(verdict, remark="")
         verdict = replace(verdict, about_other=bool(state.support and state.support.about_other))
-    elif verdict.doubt and (in_emergency or verdict.doubt.category != "emergency"):
-        verdict = replace(verdict, doubt=None)
+    elif doubt := verdict.doubt:
+        # "It won't stop" and "I am alone" only sound like despair. "Can I take more?" may be it.
+        if doubt.category in PSYCHOLOGICAL and remark not in ("worse", "alone"):
+            verdict = verdict.confirmed() if in_emergency else verdict
+        elif in_emergency or doubt.category != "emergency":
+            verdict = replace(verdict, doubt=None)
     verdict = replace(verdict, about=about)
     if remark == "worse" and not in_emergency:
         return verdict.joined(protocols.at_level(about, book.protocol(about).worse))

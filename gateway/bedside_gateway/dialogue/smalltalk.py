@@ -12,7 +12,7 @@ _CHINESE_PAUSE = re.compile(r"(?<=[^\x00-\u2fff]) +(?=[^\x00-\u2fff])")
 _WEAK = frozenset({"filler", "reference", "follow_up"})
 _GENERIC = _WEAK | {"generic", "yes", "ok", "wanting"}
 _BACKGROUND = _WEAK | {"background"}
-_NOT_SMALL_TALK = frozenset({"generic", "background", "asking", "affirming"})
+_NOT_SMALL_TALK = frozenset({"generic", "background", "asking", "affirming", "reservation"})
 _BARE_REPLIES = frozenset({"yes", "no", "ok", "maybe", "refusal"})
 # Any other mixture says something new: "I'm not" and "ok" do not add up to "I'm not ok".
 _GO_TOGETHER = (
@@ -102,10 +102,11 @@ class SmallTalk:
         )
 
     def denies(self, text: str) -> bool:
-        """A clear no: it opens with one, and nothing after it says yes or hesitates."""
+        """A clear no: it opens with one, and nothing after it says yes, hesitates or has a but."""
         text = _CHINESE_PAUSE.sub("，", text)
         clauses = [self._clause(c.group()) for c in _CLAUSE.finditer(text) if words(c.group())]
         hesitates = any(meanings & {"yes", "maybe", "unsure"} for meanings in clauses)
+        hesitates |= any("reservation" in found for _, _, found in self._matches(words(text)))
         said = [meanings for meanings in clauses if meanings != {"thanks"}]
         return bool(said and said[0] & {"no", "carry_on"}) and not hesitates
 

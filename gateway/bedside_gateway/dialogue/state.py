@@ -70,6 +70,8 @@ class Support:
     """The question about safety that awaits a reply."""
     denied: bool = False
     """The reply to it was no."""
+    has_concern: bool = False
+    """It began with a concern, and eases when that ends. Older states have none."""
     reported: bool = False
     """A nurse has been told that it was passed over."""
     about_other: bool = False
@@ -94,8 +96,10 @@ class Run:
     points: int = 0
     message: str = ""
     """For a check: the message that screening was unsure of."""
+    at: float = 0
+    """When that message came."""
     lapsed: bool = False
-    """Its deadline has passed, so its alert is raised and words no longer count as yes."""
+    """It has passed its deadline, or been settled outside the dialogue."""
     text: str = ""
     """What the writer asked, to be taken up afterwards."""
 

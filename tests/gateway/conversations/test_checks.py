@@ -196,3 +196,20 @@ async def test_nobody_else_can_answer_a_writers_check(scripted):
     asked = await (await scripted.chat(reference="MRN-1")).say(LOW)
     await tap(await scripted.chat(reference="MRN-1", caregiver=True), asked, -1)
     assert await outcomes(scripted) == [None]
+
+
+async def test_a_no_in_a_paused_chat_leaves_no_check_for_later_words_to_trip(scripted, services):
+    chat = await scripted.chat()
+    await chat.say(PUFFED)
+    await scripted.gateway.outreach.amend(chat.id, lambda it: it.change(paused=True))
+    for text in ("no", "thanks"):
+        await chat.say(text)
+    assert not any(event.categories for event in await raised(scripted, services))
+
+
+async def test_doubts_about_both_body_and_feelings_are_raised_without_a_check(scripted, services):
+    services.safety.verdicts[PUFFED]["suicidal_ideation"] = True
+    event = await services.alerts.event(
+        (await (await scripted.chat()).say(PUFFED))["id"], KIND_FLAGGED
+    )
+    assert set(event.categories) == {"emergency", "suicidal_ideation"}

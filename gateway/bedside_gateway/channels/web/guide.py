@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS
+from bedside_gateway.conversations.records import MAX_MESSAGE_CHARACTERS
 from bedside_gateway.dialogue import HelpLine, Option
 from bedside_gateway.identity.guards import CurrentWriter
 from bedside_gateway.releases import CurrentReleases

@@ -11,8 +11,8 @@ from bedside_database import now
 from bedside_gateway.api.errors import Problem
 from bedside_gateway.api.fields import IdempotencyKey, SyntheticRun, Words
 from bedside_gateway.channels.web.conversations import Own
-from bedside_gateway.conversations.records import Incoming
-from bedside_gateway.conversations.screening import MAX_MESSAGE_CHARACTERS, within_budget
+from bedside_gateway.conversations.records import MAX_MESSAGE_CHARACTERS, Incoming
+from bedside_gateway.conversations.screening import within_budget
 from bedside_gateway.conversations.turn import CurrentTurns, Refusal
 from bedside_gateway.dialogue import Profile, Reply, notice_reply, plain_text, to_json
 from bedside_gateway.identifiers import derive
