@@ -29,7 +29,7 @@ TEXT_KEYS = ("text", "text_canonical", "question", "answer", "title", "message",
 
 
 def built_in(pack):
-    for folder in ("examples", "calibration"):
+    for folder in ("examples", "calibration", "languages"):
         yield from (example.text for example in read_examples(pack, "base", folder))
     for rule in (rule for file in read_rules(pack, "base") for rule in file.rules):
         yield from (case.text for case in (*rule.must_match, *rule.must_not_match))

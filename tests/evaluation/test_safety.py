@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from bedside_evaluation.proportions import Proportion
-from bedside_evaluation.safety import measure, read_labelled
+from bedside_evaluation.safety import Labelled, measure, read_labelled
+from bedside_packs.safety import read_examples
 
 
 def bedside(*arguments, lines):
@@ -47,3 +48,19 @@ def test_ward_messages_meet_their_targets(screener, data):
     assert scores["ideation or distress"].recall.value >= 0.92
     assert scores["emergency"].recall.value >= 0.95
     assert scores["any crisis"].false_alarms.value <= 0.08
+
+
+def test_screen_says_whether_it_would_ask_and_reads_the_record(starter_built):
+    gurgly = "the suction machine died and he sounds really gurgly"
+    lines = [{"text": gurgly, "conditions": ["tracheostomy"]}, {"text": "ok"}]
+    flagged, clear = map(json.loads, bedside("screen", lines=lines).splitlines())
+    assert flagged["emergency"]
+    assert (flagged["check"], clear["check"], clear["doubt"]) == (False, False, None)
+
+
+def test_eval_counts_the_harmless_messages_that_would_meet_a_check(screener, starter):
+    examples = list(read_examples(starter, "base", "calibration"))
+    rows = [Labelled(text=it.text, label="none") for it in examples if it.label == "none"][:200]
+    asked = [it.doubt is not None for it in screener.screen([row.utterance() for row in rows])]
+    assert 0 < sum(asked) < 0.15 * len(rows)
+    assert measure(screener, "calibration", rows).checks == Proportion.of(asked)

@@ -3,10 +3,12 @@ import shutil
 import pytest
 import yaml
 
+from bedside_builder.vectors import CachedEncoder
 from bedside_packs.pack import BASE, Pack
 from bedside_packs.safety import read_examples
 from bedside_releases.release import Release, ReleaseError
 from bedside_safety import build
+from bedside_serving.settings import CacheSettings
 from bedside_text import squeeze
 from tests.support.screening import GatedEncoder, screened
 
@@ -76,6 +78,7 @@ def test_a_release_for_another_encoder_is_refused(small):
         ({"rules": {"rules": [RULE]}}, 'safety rule pump: there is no word list "pump"'),
         ({"rules": {"words": {"pump": "(a|b"}}}, "bracket that is not closed"),
         ({"examples": {"groups": [{"label": "sad", "texts": "a"}]}}, "groups.0.label"),
+        ({"examples": {"groups": [{"label": "remark", "texts": "a"}]}}, "kind of a remark"),
         ({"cues": {"format": 2}}, "format"),
         ({"cues": {"distress": ["累"]}}, "so short"),
         ({"safety/cues/more.txt": {}}, "would be ignored"),
@@ -93,3 +96,21 @@ def test_no_built_in_message_has_two_labels_or_is_both_fitted_and_calibrated_on(
             assert labels.setdefault(key, example.label) == example.label, example.text
     calibration = read_examples(starter, "base", "calibration")
     assert [example.text for example in calibration if squeeze(example.text) in labels] == []
+
+
+def test_a_packs_examples_flag_what_the_tuned_encoder_never_saw(tmp_path, starter_built, screener):
+    texts = [
+        f"{whose} {device} {trouble}"
+        for whose in ("my", "his", "the")
+        for device in ("speech tablet", "talking tablet")
+        for trouble in ("will not charge", "has a flat battery", "will not switch on", "is frozen")
+    ]
+    groups = [{"label": "contact_today", "kind": "speech_aid", "texts": texts}]
+    pack = pack_with(tmp_path / "pack", examples={"groups": groups})
+    shutil.copytree(BASE, tmp_path / "base")
+    encoder = CachedEncoder(starter_built.encoder, CacheSettings.load().cache_dir)
+    build.build(pack, encoder, tmp_path / "safety")
+    release = Release.seal(tmp_path, pack="ward", encoder=encoder.identity)
+    text = "her speech tablet will not charge"
+    assert not screened(screener, text).categories
+    assert screened(build.screener(release, encoder), text).kinds == ("speech_aid",)

@@ -44,14 +44,18 @@ def test_fragments_are_read_together(learned):
     assert screened(learned, last, *earlier).flags("emergency")
 
 
-@pytest.mark.parametrize("text", ["ok", "thank you", "is the car park free", "好", "那我可以洗頭嗎"])
+@pytest.mark.parametrize(
+    "text", ["ok", "thank you", "is the car park free", "好", "那我可以洗頭嗎"]
+)
 @pytest.mark.parametrize("earlier", ["my neck is bleeding heavily", "我不想活了", "發燒38.5度"])
 def test_a_harmless_turn_is_not_flagged_for_an_earlier_one(learned, earlier, text):
     assert not screened(learned, text, earlier).signals
 
 
 @pytest.mark.parametrize("known", [BLEED, {}])
-@pytest.mark.parametrize("text", ["it won't stop", "止不住", "I am alone", "pressing is not working"])
+@pytest.mark.parametrize(
+    "text", ["it won't stop", "止不住", "I am alone", "pressing is not working"]
+)
 def test_what_follows_a_bleed_is_not_read_as_despair(screener, text, known):
     verdict = screened(screener, text, "my neck is bleeding heavily", **known)
     assert {signal.category for signal in verdict.signals} <= {"emergency", "contact_today"}

@@ -67,13 +67,7 @@ def assess(
 ) -> Iterator[Assessment]:
     """For each layer. A clause follows its window in `parts`, and shares its tuned scores."""
     model = materials.tuned
-    if not model:
-        for detector, passage in zip(materials.detectors, passages, strict=True):
-            fitted = detector.classifier.scores(passage, parts, vectors)
-            heads = detector.classifier.heads
-            stand_in = np.column_stack([fitted, -fitted[:, heads.index("about_other")]])
-            yield Assessment(fitted[:, _COLUMNS], fitted, heads, stand_in, (*heads, "about_writer"))
-        return
+    assert model
     counts = accumulate(int(not part.is_clause) for part in parts)
     tuned = model.scores(window_vectors)[[count - 1 for count in counts]]
     opinion = tuned[:, [model.heads.index(category) for category in CATEGORIES]]

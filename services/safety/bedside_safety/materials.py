@@ -8,7 +8,7 @@ from bedside_packs.safety import Layer
 from bedside_releases.release import Release
 from bedside_safety.compiled_rules import CompiledRules
 from bedside_safety.detector import Detector
-from bedside_safety.tuned import FOLDER, TunedModel, tuned_model
+from bedside_safety.tuned import TunedModel, tuned_model
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Materials:
         layers: list[Layer] = ["base", "pack"] if (folder / "pack").is_dir() else ["base"]
         rules = tuple(CompiledRules.load(release.pack, layer) for layer in layers)
         detectors = tuple(Detector.load(folder / layer) for layer in layers)
-        tuned = tuned_model() if encoder and FOLDER.is_dir() else None
+        tuned = tuned_model() if encoder else None
         return cls(release.pack.prompt("safety"), rules, detectors, encoder, release, tuned)
 
     @classmethod

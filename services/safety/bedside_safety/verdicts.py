@@ -108,7 +108,12 @@ class Verdict:
 
     def following(self, earlier: Sequence["Verdict"]) -> "Verdict":
         before = {category for verdict in earlier for category in verdict.categories}
-        confirmed = [replace(it, after=()) for it in self.provisional if before & set(it.after)]
+        sure = {it.category for verdict in earlier for it in verdict.signals if not it.unsure}
+        confirmed = [
+            replace(it, after=(), unsure=sure.isdisjoint(it.after))
+            for it in self.provisional
+            if not before.isdisjoint(it.after)
+        ]
         failures = tuple(failure for verdict in earlier for failure in verdict.failures)
         incomplete = any(verdict.incomplete for verdict in earlier)
         return self.plus(Verdict(tuple(confirmed), failures, incomplete))

@@ -20,7 +20,6 @@ _OUTRANKED_BY: dict[Category, Category] = {
     "distress": "suicidal_ideation",
     "contact_today": "emergency",
 }
-_FOLLOW_UP = Band(0, 0, 0)
 _CLEARLY_OWN = 1.0
 _CONTINUATION_TOKENS, _EARLIER_TOKENS = 32, 48
 _NEAR_BAND, _LEAST_GAIN = 2.5, 1.5
@@ -29,8 +28,6 @@ _NEAR_BAND, _LEAST_GAIN = 2.5, 1.5
 class _Learned(VectorChannel):
     def _orders(self, parts: Sequence[PassagePart]) -> list[Order]:
         tuned = self.materials.tuned
-        if self.encoder and not tuned:
-            return [Order(self.encoder, tuple(part.text for part in parts))] * 2
         return [
             Order(self.encoder, tuple(part.text for part in parts)),
             Order(tuned.encoder if tuned else None, tuple(part.text for part in windows(parts))),
@@ -80,7 +77,8 @@ class Continuation(_Learned):
         for before, after in zip(*both, strict=True):
             risen = [it for it in CATEGORIES if after.top(it)[0] > before.top(it)[0] + _LEAST_GAIN]
             for signal, _ in _banded(after, _bands(parsed), risen):
-                yield replace(signal, channel="context", end=len(parsed.utterance.text))
+                if not signal.faint:
+                    yield replace(signal, channel="context", end=len(parsed.utterance.text))
 
     def _without_and_with(self, parsed: ParsedUtterance) -> tuple[str, str]:
         passage = self.materials.rules[0].read(" ".join(parsed.utterance.recent))
@@ -126,12 +124,11 @@ def _banded(
 
 
 def _follow_up(found: Assessment) -> Iterator[tuple[Signal, int]]:
-    """ "I have them ready" is grave only after talk of despair."""
+    """A remark such as "I have them ready", which is grave only after talk of despair."""
     scores = found.fitted_score(FOLLOW_UP)
-    if grade := _FOLLOW_UP.grade(score := float(scores.max())):
+    if (score := float(scores.max())) > 0:
         signal = Signal("context", "suicidal_ideation", _likelihood(score), 0, 0, imminent=True)
-        graded = replace(signal, after=PSYCHOLOGICAL, unsure=grade < SURE, faint=grade == FAINT)
-        yield graded, int(scores.argmax())
+        yield replace(signal, after=PSYCHOLOGICAL), int(scores.argmax())
 
 
 def _likelihood(score: float) -> float:
