@@ -20,13 +20,13 @@ class Band:
 FAINT, UNSURE, SURE = 1, 2, 3
 
 _CHINESE: dict[Category, Band] = {
-    "suicidal_ideation": Band(-1.75, -0.6, 2.25),
-    "distress": Band(-0.75, 0.25, 2.5),
+    "suicidal_ideation": Band(-1.9, -0.25, 2.25),
+    "distress": Band(-1.25, 0.25, 2.5),
     "emergency": Band(-0.75, 1, 1.75),
     "contact_today": Band(-0.25, 0.75, 3),
 }
 _ENGLISH: dict[Category, Band] = {
-    "suicidal_ideation": Band(-0.75, -0.4, 2.25),
+    "suicidal_ideation": Band(-1, -0.45, 2.25),
     "distress": Band(0, 0.75, 2.75),
     "emergency": Band(-0.75, 0.5, 1.75),
     "contact_today": Band(0, 1, 3.5),
