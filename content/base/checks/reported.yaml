@@ -34,7 +34,11 @@ never_flag:
   - My dad has a limp after the fibula flap
   - Starting chemotherapy today
   - 剛打完化療
+  - 手舉不起來
   - PEG
+  - I am done with treatment!
+  - 我一個月前開完刀了
+  - They got it all, it is gone
   - I was thinking
 conversations:
   - text: 紅色的 很多
@@ -43,6 +47,8 @@ conversations:
   - text: bit puffed going to the toilet too
     earlier: [left calf is sore and tight since yesterday]
     expect: emergency
+  - text: I wish my scan was sooner
+    expect: not_suicidal
   - text: Please pray for me tomorrow
     expect: not_suicidal
   - text: it won't stop
