@@ -58,7 +58,8 @@ def settle(connection: Connection, writer_id: str, settled: Settled) -> bool:
     """False if it was settled already. Only the writer who was asked can settle it."""
     statement = update(checks).filter_by(message_id=settled.message, writer_id=writer_id)
     statement = statement.where(checks.c.due_at.is_not(None))
-    return connection.execute(statement.values(due_at=None, outcome=settled.outcome)).rowcount > 0
+    statement = statement.values(due_at=None, outcome=settled.outcome)
+    return bool(connection.execute(statement).rowcount)
 
 
 def lapsed(connection: Connection, message_id: str) -> bool:
