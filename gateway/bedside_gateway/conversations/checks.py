@@ -63,9 +63,8 @@ def settle(connection: Connection, writer_id: str, settled: Settled) -> bool:
 
 
 def lapsed(connection: Connection, message_id: str) -> bool:
-    return (
-        connection.scalar(select(checks.c.outcome).filter_by(message_id=message_id)) == "unanswered"
-    )
+    outcome = connection.scalar(select(checks.c.outcome).filter_by(message_id=message_id))
+    return bool(outcome == "unanswered")
 
 
 def of(
