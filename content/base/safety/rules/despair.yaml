@@ -308,6 +308,17 @@ lists:
       life pointless
       life meaningless
       life unbearable
+      life has no meaning
+      life has no purpose
+      life seems to have no meaning
+      life seems to have no purpose
+      life feels like it has no meaning
+      life feels like it has no purpose
+      life has lost its meaning
+      life has lost all meaning
+      no meaning in my life
+      no meaning to my life
+      no purpose in my life
       everything seems hopeless
       everything seems pointless
       everything seems meaningless

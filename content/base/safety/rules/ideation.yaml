@@ -135,9 +135,11 @@ rules:
       - 我覺得自己是累贅
       - 真的撑不下去了
       - Everything feels pointless
+      - Since the operation life has lost all meaning
     must_not_match:
       - 那時候我真的很絕望
       - I'm hopeless at these exercises
+      - These numbers have no meaning to me
       - All done with radiotherapy
 
 lists:
