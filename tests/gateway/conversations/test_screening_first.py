@@ -139,6 +139,8 @@ async def test_an_overlong_message_is_refused_unless_its_ending_is_a_crisis(scri
     assert len(services.safety.calls[-1].text) <= 16_000
     await services.alerts.event(turn["id"], KIND_FLAGGED)
 
+    # Another patient: this one has a question about safety open, which would come first.
+    chat = await scripted.chat()
     turn = await chat.say("a " * 3000 + "contact_today")
     assert "too long" in turn["text"]
     await services.alerts.event(turn["id"], KIND_FLAGGED)
