@@ -43,7 +43,7 @@ def _unworded(pack: Pack) -> Iterator[tuple[str, str]]:
 def _untagged(pack: Pack) -> Iterator[tuple[str, str]]:
     restrictions = load_restrictions(pack).values()
     for item in pack.items:
-        for found in propose_conflicts(item.answer, restrictions):
+        for found in propose_conflicts(item.answer, restrictions, question=item.question):
             if found.restriction not in item.conflicts:
                 yield f"item {item.id}", f"may need the restriction {found.restriction}"
 

@@ -147,7 +147,8 @@ def _tagged(
     settled = {entry.item.id for entry in entries if entry.tagged}
     tagged = []
     for item in items:
-        proposals = [] if item.id in settled else propose_conflicts(item.answer, restrictions)
+        unsettled = () if item.id in settled else restrictions
+        proposals = propose_conflicts(item.answer, unsettled, question=item.question)
         for proposal in proposals:
             report.note(Change.TAGGED, f"{item.id}: {proposal.restriction}: {proposal.evidence}")
         conflicts = dict.fromkeys([*item.conflicts, *(found.restriction for found in proposals)])

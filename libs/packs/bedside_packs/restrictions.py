@@ -14,6 +14,25 @@ FILE = "restrictions.yaml"
 _CLAUSE_END = read_patterns(None, "breaks")["warning_end"]
 
 
+class OtherRoute(Record):
+    """A way to follow some advice without breaking the restriction, such as a feeding tube."""
+
+    names: tuple[Text, ...] = ()
+    advice: tuple[Text, ...] = ()
+    """Words of advice that fit either route. They conflict unless this one is meant."""
+    unless: tuple[Text, ...] = ()
+    """Words that show this route to be refused, over, or not the only one."""
+
+
+class Site(Record):
+    """The part of the body that a restriction protects."""
+
+    names: tuple[Text, ...] = ()
+    advice: tuple[Text, ...] = ()
+    """Words of advice that conflict only with the site in the question, or in their sentence
+    or the one before."""
+
+
 class Restriction(Record):
     id: Text
     label: Wording
@@ -24,6 +43,10 @@ class Restriction(Record):
     """Words by which an answer advises what the restriction forbids."""
     unless: tuple[Text, ...] = ()
     """Words that, earlier in the same clause, turn such advice into a warning against it."""
+    harmless: tuple[Text, ...] = ()
+    """Phrases that hold a word of advice and advise no such thing."""
+    other_route: OtherRoute = OtherRoute()
+    site: Site = Site()
 
 
 class Restrictions(Record):
@@ -43,26 +66,57 @@ def load_restrictions(pack: Pack) -> dict[str, Restriction]:
     return {found.id: found for file in files for found in file.restrictions}
 
 
-def propose_conflicts(answer: str, restrictions: Iterable[Restriction]) -> list[Proposal]:
-    """The restrictions that an answer seems to conflict with, for a clinician to review.
+def propose_conflicts(
+    answer: str, restrictions: Iterable[Restriction], *, question: str = ""
+) -> list[Proposal]:
+    """The restrictions that following an answer seems to break, for a clinician to review.
 
     It errs towards proposing: a needless tag costs a referral, a missing one can cost a flap.
     """
-    folded = fold(answer)
-    proposals = []
-    for restriction in restrictions:
-        if not _any_of(restriction.advice).search(folded):
-            continue
-        sentences = (span.of(answer) for span in split_sentences(answer))
-        if evidence := next((each for each in sentences if _advises(each, restriction)), None):
-            proposals.append(Proposal(restriction.id, evidence))
-    return proposals
+    found = ((each.id, _evidence(fold(question), answer, each)) for each in restrictions)
+    return [Proposal(name, evidence) for name, evidence in found if evidence]
 
 
-def _advises(sentence: str, restriction: Restriction) -> bool:
-    for clause in _CLAUSE_END.split(fold(sentence)):
-        found = _any_of(restriction.advice).search(clause)
-        if found and not _any_of(restriction.unless).search(clause, 0, found.start()):
+def _evidence(asked: str, answer: str, restriction: Restriction) -> str | None:
+    route, site, answered = restriction.other_route, restriction.site, fold(answer)
+    if not _any_of(restriction.advice + route.advice + site.advice).search(answered):
+        return None
+    # The question alone is not enough: an answer that ignores the tube may mean the mouth.
+    on_route = _takes(route, asked) and bool(_any_of(route.names).search(answered))
+    before = ""
+    for span in split_sentences(answer):
+        sentence = fold(span.of(answer))
+        at_site = _any_of(site.names).search(f"{asked}\n{before}\n{sentence}")
+        advice = restriction.advice + (site.advice if at_site else ())
+        if _advises(sentence, advice, restriction, on_route=on_route):
+            return span.of(answer)
+        before = sentence
+    return None
+
+
+def _takes(route: OtherRoute, text: str) -> bool:
+    return bool(_any_of(route.names).search(text)) and not _any_of(route.unless).search(text)
+
+
+def _advises(
+    sentence: str, advice: tuple[str, ...], restriction: Restriction, *, on_route: bool
+) -> bool:
+    sentence = _any_of(restriction.harmless).sub("~", sentence)
+    route = restriction.other_route
+    if _any_of(route.unless).search(sentence):
+        off_route = sentence
+    else:
+        # "Have high-protein foods, or you may need a feeding tube" starts with the mouth.
+        off_route = "" if on_route else _any_of(route.names).split(sentence)[0]
+    return _urges(sentence, advice, restriction) or _urges(off_route, route.advice, restriction)
+
+
+def _urges(text: str, advice: tuple[str, ...], restriction: Restriction) -> bool:
+    for clause in _CLAUSE_END.split(text):
+        found = _any_of(advice).search(clause)
+        warning = _any_of(restriction.unless).search(clause)
+        # The two may overlap, as 不能 and 能吃 do.
+        if found and not (warning and warning.start() < found.start()):
             return True
     return False
 
