@@ -127,3 +127,29 @@ def test_a_list_is_several_questions_and_a_combination_is_one(reviewer, text, se
 async def test_yes_or_no_follows_the_way_the_question_points(local, reply, value):
     analysis = await local.analyse(Exchange(messages=("Should I stop warfarin?",), reply=reply))
     assert [answer.value for answer in analysis.units[0].answers] == [value]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("mouth very dry at night this is normal or not", "assessment"),
+        ("i can eat rice or not", "advice"),
+        ("need to come back or not please", "advice"),
+    ],
+)
+def test_a_statement_that_ends_in_or_not_asks_for_a_yes_or_a_no(reviewer, text, kind):
+    [question] = reviewer.find_questions(text)
+    assert (question.implicit, question.polarity, question.type) == (False, "binary", kind)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I take it whether it hurts or not.",
+        "Believe it or not, I slept.",
+        "Hungry or not, I have my feed.",
+        "It may or may not be the tape.",
+    ],
+)
+def test_or_not_inside_a_statement_asks_nothing(reviewer, text):
+    assert [one.implicit for one in reviewer.find_questions(text)] == [True]

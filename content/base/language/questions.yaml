@@ -59,6 +59,10 @@ lists:
       |will|should) (?!\w+ly\b|not\b|be\b)(?:\w+ ){1,2}(?:be|help|cause|make|hurt|affect)\b
       |any (?:\w+ )?(?:tips?|advice|ideas?|suggestions?|ways?|chance|solutions?)\b)
     - '{reported}'
+    # In the order of a statement, as Chinese speakers put it: "this is normal or not".
+    - |-
+      ^(?!.*\b(?:whether|if|matter|(?:believe|like) it or)\b)(?!\w+(?<!normal)(?<!ok)(?<!can) or not,)
+      .*\w,? (?:or not|yes or no)(?:\W*$| (?:i|please|pls|thanks?|nurse|doctor|ah|leh|now|today)\b)
   # The Chinese question for a yes or a no: 會不會, 是否.
   a_not_a:
     patterns:

@@ -38,11 +38,11 @@ lists:
     - '{chinese_wh}|办法|方法'
   # Marks a question that offers options.
   choice:
-    patterns: ['\bor\b(?! not\b| any| some)', '(?<=.{2})还是(?!很|会|有|没)', which is better]
+    patterns: ['\bor\b(?! not?\b| any| some)', '(?<=.{2})还是(?!很|会|有|没)', which is better]
   # Marks a question for a yes or a no.
   yes_or_no:
     words: [if, whether, is, are, am, was, do, does, did, can, could, should, shall, will, would,
-      may, must, has, have, need, about]
+      may, must, has, have, need, about, or not, yes or no]
     patterns: ['{a_not_a}', '[吗么嘛不没呢吧]\W*$', '\?']
   # Makes a question about time one for advice: "when can I".
   time_to_act:
@@ -187,6 +187,7 @@ lists:
       'require\w*']
     patterns:
     - '\b(?:can|could|may|should|shall|must) (?:i|we|he|she|they|my|dad|mum|mom|it|this)\b'
+    - '\bcan\b.* or not\b'
     - '\bare there any|(?:what|how) about|可以|能|可否|要|需|该|用不用|必须|适合|行[吗不]'
     - 呢
   # Could say whether it is allowed or needed.

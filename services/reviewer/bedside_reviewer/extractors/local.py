@@ -16,6 +16,7 @@ from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
 from bedside_reviewer.reading.askings import asking_from, find_askings, question_from
 from bedside_reviewer.reading.cues import MARKS, marks_from
+from bedside_reviewer.reading.fragments import in_full, only_acknowledges
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Question, Unit
@@ -66,7 +67,11 @@ class LocalExtractor:
         )
         spans = exchange.sentences()
         asked = [Asked.read(asking, self._reader) for asking in askings]
-        said = [self._said(span.of(exchange.reply)) for span in spans]
+        sentences = [span.of(exchange.reply) for span in spans]
+        # After "what should I use?", a bare "a soft brush" is no diagnosis.
+        if any(one.want.name == "identity" for one in asked):
+            sentences = [in_full(sentence, self._patterns) for sentence in sentences]
+        said = list(map(self._said, sentences))
         vectors = self._memory.vectors(
             [text for one in asked for text in one.texts]
             + [text for one in said for text in (one.texts if asked else [one.text])]
@@ -125,6 +130,10 @@ class LocalExtractor:
         if not asked:
             return []
         chances = self._models.link_chances(link_inputs(asked, said, vectors, marks))
+        chances *= [
+            [not only_acknowledges(one.text, question.core, self._patterns) for one in said]
+            for question in asked
+        ]
         best = chances.max(axis=1, keepdims=True)
         linked = chances >= np.maximum(best * _NEAR_THE_BEST, _ANSWERS_FROM)
         return [np.flatnonzero(row).tolist() for row in linked]

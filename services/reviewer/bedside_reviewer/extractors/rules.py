@@ -14,6 +14,7 @@ from bedside_reviewer.reading.askings import (
     question_from,
 )
 from bedside_reviewer.reading.cues import cues_in, marks_from
+from bedside_reviewer.reading.fragments import only_acknowledges
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.reading.wants import want_of, wants_met
@@ -72,7 +73,11 @@ class RulesExtractor:
                 )
                 for question, text, want, words in asked
                 if (given and given.all_answer)
-                or ((words & said or not words) and want.name in gives)
+                or (
+                    (words & said or not words)
+                    and want.name in gives
+                    and not only_acknowledges(sentence, text, self._patterns)
+                )
             )
             units.append(
                 Unit(text=span.of(exchange.reply), span=span, marks=marks, answers=answers)

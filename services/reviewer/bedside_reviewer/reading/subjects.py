@@ -10,7 +10,7 @@ from bedside_packs.pack import Pack
 from bedside_packs.review import Concept, read_concepts
 from bedside_text import PhraseMatcher, tokenise
 
-LANGUAGE = ("questions", "clauses", "wants", "replies")
+LANGUAGE = ("questions", "clauses", "wants", "replies", "fragments")
 """The files of word lists by which the reviewer reads."""
 _WORD = re.compile(r"[a-z][a-z0-9]+|[\u4e00-\u9fff]+")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|s|e|ly|y|ies|ness)$")
