@@ -1,6 +1,8 @@
 """A running system, and the people who call it."""
 
+import os
 from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
 
 import httpx
 
@@ -21,6 +23,7 @@ _FOR_TESTS = {
     "database_seconds": 30,
     "answering_wait_seconds": 30,
 }
+_UNHURRIED_STEPS = {"BEDSIDE_STEP_TIMEOUT_SECONDS": "30"}
 
 
 class Chat:
@@ -108,8 +111,9 @@ async def running(pack, data, *, access=None, alerts=None, kafka=None, **setting
     )
     async with AsyncExitStack() as stack:
         sockets = stack.enter_context(bound("127.0.0.1", GatewaySettings(**overrides.gateway)))
-        gateway = await stack.enter_async_context(
-            whole_system(pack, data, overrides, console_url=sockets.staff_url)
-        )
+        with patch.dict(os.environ, {**_UNHURRIED_STEPS, **os.environ}):
+            gateway = await stack.enter_async_context(
+                whole_system(pack, data, overrides, console_url=sockets.staff_url)
+            )
         await stack.enter_async_context(listening(gateway, sockets, grace=1))
         yield System(gateway, sockets, data, stack)

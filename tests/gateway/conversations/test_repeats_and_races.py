@@ -96,9 +96,8 @@ async def test_overload_holds_questions_at_once_still_flags_crises_and_recovers(
 
 
 async def test_a_question_that_waits_too_long_for_an_answer_goes_to_a_person(
-    start_scripted, services, monkeypatch
+    start_scripted, services
 ):
-    monkeypatch.setenv("BEDSIDE_ANSWERING_STEP_TIMEOUT_SECONDS", "20")
     system = await start_scripted(hand_over_seconds=1, answering_wait_seconds=0.01)
     chat = await system.chat()
     services.retriever.hang()
