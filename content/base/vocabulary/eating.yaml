@@ -8,26 +8,31 @@ concepts:
   by_mouth: [從嘴巴吃, 用嘴巴吃, 用嘴吃, 從嘴巴進食, 由口進食, 經口, 由口, 靠嘴巴吃, 正常吃, 正常飲食, 正常進食,
     正常的食物, 正常的飯, by mouth, eat normally, eat again, normal food]
   drinking: [喝, 飲用, 飲料, 飲品, drink, sip]
-  water: [喝水, 開水, 水分, 飲水, water]
+  water: [喝水, 開水, 水分, 飲水, water, 自來水, tap water]
   nutrition: [營養, 營養素, 養分, nutrition, nutrient, nourishment, nutritious]
   formula: [營養品, 營養補充品, 補充品, 安素, 亞培, 倍力, 速養, 配方, 營養奶, 營養粉, 蛋白粉, 營養補充, 補體素,
-    保健品, 保健食品, supplement, ensure, formula, shake, 亞培安素, 完膳, 麩醯胺酸, 左旋, glutamine, boost]
+    supplement, ensure, formula, shake, 亞培安素, 完膳, 麩醯胺酸, 左旋, glutamine, boost, 營養飲品, 營養奶粉, 配方奶,
+    管灌配方, 商業配方, 均衡配方, 葡勝納, 愛美力, 健力體, 管灌安素, 倍力素, 倍速益, 速養遼, 速養療, 立攝適, 愛速康,
+    飲沛, 益富, 力增飲, 三多奶蛋白, 思耐得, 佳倍優, 普寧勝, 腎補納, 乳清蛋白, nutrition drink, nutritional drink,
+    nutrition shake, protein shake, protein powder, meal replacement, sip feed, glucerna, jevity, osmolite, prosure,
+    twocal, nepro, isocal, isosource, nutren, peptamen, oral impact, fresubin, supportan, fortisip, fortijuce,
+    forticreme, nutrison, complan, meritene, scandishake, aymes, kate farms, whey]
   tonic: [補品, 補身體, 進補, 補身, 補一補, 食補, 燉補, 人參, 人蔘, 冬蟲夏草, 海參, 補, tonic, ginseng, 補湯, 十全,
     四物, 鱸魚, 蜂膠, 褐藻, 補藥]
   chicken_essence: [雞精, 滴雞精, 蜆精, 魚精, chicken essence, essence of chicken]
   birds_nest: [燕窩, bird's nest]
   medicinal_fungus: [牛樟芝, 樟芝, 靈芝, 巴西蘑菇, reishi, antrodia, lingzhi]
   herbs: [中藥, 草藥, 中醫, 偏方, 秘方, 漢方, 青草, 藥膳, 中草藥, herb, herbal, chinese medicine]
-  acupuncture: [針灸, 推拿, 拔罐, 刮痧, acupuncture]
-  special_diet: [生機飲食, 食療, 生酮, 斷食, 精力湯, 有機, 吃素, 素食, keto, vegan, vegetarian, fasting, organic,
-    juicing]
+  acupuncture: [針灸, 推拿, 拔罐, 刮痧, acupuncture, 艾灸, moxibustion, cupping, gua sha]
+  special_diet: [生機飲食, 食療, 生酮, 斷食, 精力湯, 有機, keto, fasting, organic, juicing]
   vitamin: [維他命, 維生素, b群, 礦物質, 魚油, 維c, vitamin, multivitamin, mineral, fish oil]
   calcium: [鈣, calcium]
   calories: [熱量, 卡路里, 大卡, calorie, 多少卡, 幾卡]
   protein: [蛋白, 蛋白質, protein]
   dietitian: [營養師, dietitian, dietician, nutritionist]
   soft_food: [軟質, 軟的, 軟食, 軟爛, 泥狀, 打成泥, 泥, 糊, 稀飯, 粥, 布丁, 蒸蛋, 好吞, 易於吞, 容易吞, 好入口, soft,
-    puree, mashed, porridge, congee, blend, 打碎, 絞碎, 攪碎, 剁碎, 煮爛, 軟一點, 軟, 果汁機, 調理機]
+    puree, mashed, porridge, congee, blend, 打碎, 絞碎, 攪碎, 剁碎, 煮爛, 軟一點, 軟, 果汁機, 調理機, 麥片, 麵線,
+    茶碗蒸, 優格, 果凍, oatmeal, yoghurt, yogurt, custard, pudding, jelly]
   liquid_food: [流質, 流食, 液體, 半流質, 液態, 果汁, liquid, smoothie, juice, 用喝的, 米湯, 米漿, 精力湯]
   solid_food: [固體, 硬的, 硬食, 顆粒, 乾飯, 較硬, solid, hard food]
   texture: [質地, 濃稠, 稠, 稀, 增稠, texture, thicken, thick]
@@ -36,7 +41,8 @@ concepts:
   meat: [肉, 肉類, 牛肉, 雞肉, 豬肉, 牛排, 排骨, meat, beef, chicken, pork, steak]
   seafood: [魚, 海鮮, 蝦, 蟹, 生魚片, fish, seafood, sushi]
   vegetables: [蔬菜, 青菜, 蔬果, 菜, 纖維, vegetable, veg, fibre, fiber, salad]
-  fruit: [水果, 蔬果, fruit]
+  fruit: [水果, 蔬果, fruit, 香蕉, 蘋果, 木瓜, 芭樂, 鳳梨, 芒果, 西瓜, 柳丁, 橘子, 葡萄柚, 奇異果, 檸檬, apple,
+    papaya, guava, pineapple, mango, grapefruit, citrus, lemon]
   sugar: [糖, 甜食, 甜的, 甜點, 蛋糕, 糖分, sugar, sweets, dessert, 含糖, 奶茶, 甜]
   spicy: [辣, 辛辣, 麻辣, 辣椒, 麻辣鍋, spicy, chilli, chili, curry]
   fried: [油炸, 炸, 炸雞, 雞排, 鹽酥雞, 鹹酥雞, 燒烤, 油膩, fried, greasy, barbecue, 炸的, 烤肉, 薯條]
@@ -45,8 +51,8 @@ concepts:
   cold_food: [冷食, 冰的, 涼的, 冰淇淋, 冰品, 冷的, 冰涼, 吃冰, ice cream, cold food, 冰冰, 涼涼, 冰棒, 涼拌]
   seasoning: [調味, 調料, 醬油, 鹽, 佐料, seasoning, salt]
   coffee: [咖啡, 茶, 咖啡因, coffee, tea, caffeine]
-  forbidden_food: [忌口, 不可以吃, 不該吃, 不要吃, 少吃, 別吃, 發物, 不能碰, shouldn't eat, not eat, 不能吃什麼,
-    什麼不能吃, 哪些不能吃, 不能吃的, 不能吃啥]
+  forbidden_food: [忌口, 不可以吃, 不該吃, 不要吃, 少吃, 別吃, 不能碰, shouldn't eat, not eat, 不能吃什麼, 什麼不能吃,
+    哪些不能吃, 不能吃的, 不能吃啥]
   what_to_eat: [吃什麼, 吃啥, 吃些什麼, 吃點什麼, 哪些食物, 什麼食物, 吃哪些, 吃甚麼, what to eat, what can i eat,
     what should i eat, what food, which food]
   cooking: [煮, 烹調, 料理, 製作, 做飯, 做菜, 餐點, 自己打, 自己做, 自製, cook, homemade, home made]
@@ -54,11 +60,38 @@ concepts:
   shopping: [買, 購買, 採買, 清單, 牌子, 品牌, 產品, 挑選, buy, shopping, brand, product, 哪牌, 哪一牌, 哪個牌]
   hurrying: [催, 催促, 逼我, 硬要我, rush, nag]
   variety: [變化多, 換花樣, 吃膩, 膩, 單調, 有變化, 一成不變, boring, variety]
-  alcohol: [酒, 喝酒, 飲酒, 啤酒, 紅酒, 戒酒, 高粱, 小酌, alcohol, beer, wine]
-  smoking: [菸, 煙, 抽菸, 抽煙, 吸菸, 吸煙, 戒菸, 戒煙, 電子菸, smoke, smoking, cigarette, tobacco, vape]
-  betel: [檳榔, 吃檳榔, 嚼檳榔, 菁仔, betel, areca]
+  alcohol: [酒, 喝酒, 飲酒, 啤酒, 紅酒, 戒酒, 高粱, 小酌, alcohol, beer, wine, 米酒, 料理酒, 藥酒, 威士忌, 燒酒雞,
+    麻油雞, 薑母鴨, 保力達, 維士比, whisky, whiskey, liquor, booze, vodka]
+  smoking: [菸, 煙, 抽菸, 抽煙, 吸菸, 吸煙, 戒菸, 戒煙, 電子菸, smoke, smoking, cigarette, tobacco, vape, 香菸, 香煙,
+    菸癮, 煙癮, 加熱菸, 尼古丁, nicotine, cigar, smoker]
+  betel: [檳榔, 吃檳榔, 嚼檳榔, 菁仔, betel, areca, 戒檳, 荖葉, 荖花, 包葉仔, betel nut, betel quid, paan]
   habits: [生活習慣, 生活方式, 生活型態, 習慣, lifestyle, habit]
   feeding_someone: [餵, 餵飯, 餵食, 餵他, 餵她, spoon feed]
+  supplements: [保健品, 保健食品, 健康食品, 益生菌, 薑黃, 葉黃素, health supplement, dietary supplement, probiotic,
+    turmeric, fucoidan]
+  thickener: [增稠劑, 增稠粉, 凝固粉, 快凝寶, 吞樂美, 易凝素, thickening powder, thickened fluid, thickened drink,
+    thickened liquid, thickenup, thick and easy, simplythick, nutilis]
+  vegetarian: [吃素, 素食, vegan, vegetarian, 全素, 蛋奶素, 奶蛋素, 吃齋, 不吃肉, plant based, meat free]
+  eggs: [雞蛋, 蛋黃, 水煮蛋, 荷包蛋, 茶葉蛋, egg]
+  soy_food: [豆腐, 豆花, 豆干, 豆製品, 黃豆, tofu, soy, soya, lentil]
+  sticky_food: [糯米, 粽子, 肉粽, 年糕, 湯圓, 麻糬, 月餅, sticky rice, rice cake, mochi, mooncake]
+  hot_food: [燙的, 太燙, 很燙, 熱食, 熱湯, 熱飲, 火鍋, hot food, hot drink, hot soup, hotpot, hot pot]
+  fizzy_drink: [汽水, 可樂, 氣泡水, 碳酸飲料, 沙士, 雪碧, fizzy, soda, cola, coke, sparkling water, carbonated]
+  straw: [吸管, straw]
+  hydration: [補充水分, 補充水份, 水份, 脫水, 缺水, 喝多少水, hydration, dehydrated, fluid intake]
+  nothing_by_mouth: [禁食, 禁水, 空腹, 不能喝水, 禁止由口進食, nothing by mouth, nil by mouth, npo, nbm,
+    not allowed to drink, not allowed to eat]
+  food_myth: [發物, 發性食物, 帶殼海鮮, 餓死癌細胞, 養大癌細胞, food myth, food taboo, feed cancer, feed the cancer,
+    starve the cancer]
+  eating_out: [外食, 在外面吃, 去外面吃, 上館子, 自助餐, 吃到飽, 年夜飯, 圍爐, 尾牙, 餐廳, restaurant, takeaway,
+    eat out, dine out, takeout, banquet, buffet, family meal]
+  festival: [過節, 春節, 端午, 中秋, festival, new year, christmas, thanksgiving]
+  nasal_regurgitation: [從鼻子流出, 從鼻子出來, 從鼻子跑出, 從鼻子噴, 從鼻孔流出, 跑到鼻子, 嗆到鼻子, 鼻腔逆流,
+    nasal regurgitation, out of my nose, out of his nose, out of her nose, down my nose]
+  food_residue: [殘渣, 食物殘留, 菜渣, 塞牙縫, 卡在臉頰, food collects, food gets trapped, trapped food, food debris,
+    pocketing food, food pocketing]
+  quitting: [戒掉, 戒除, 想戒, 要戒, 怎麼戒, quit, craving, cold turkey]
+  chewing_gum: [口香糖, chewing gum, chew gum, sugar free gum]
 implies:
   eating_trouble: [eating]
   by_mouth: [eating]
@@ -102,6 +135,22 @@ implies:
   betel: [habits]
   habits: [daily_life]
   feeding_someone: [eating, caregiver]
+  supplements: [nutrition]
+  thickener: [texture, swallowing]
+  vegetarian: [special_diet]
+  eggs: [eating]
+  soy_food: [eating]
+  sticky_food: [eating]
+  hot_food: [irritant_food]
+  fizzy_drink: [drinking]
+  straw: [drinking]
+  hydration: [water]
+  nothing_by_mouth: [eating]
+  food_myth: [forbidden_food]
+  eating_out: [eating]
+  nasal_regurgitation: [swallowing, nose]
+  food_residue: [eating, mouth]
+  chewing_gum: [chewing]
 pairs:
   eating_trouble: [[eating, difficulty], [eating, discomfort]]
   forbidden_food: [[eating, prevention]]

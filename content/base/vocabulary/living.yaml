@@ -52,7 +52,8 @@ concepts:
   siblings: [兄弟, 姊妹, 姐妹, 哥哥, 姊姊, 姐姐, 弟弟, 妹妹, brother, sister, sibling, 姊, 妹, 兄]
   caregiver: [照顧者, 照護者, 陪病, carer, caregiver, 照顧我的人, 照顧的人, 顧我的人, 照顧病人]
   hired_carer: [看護, 護工, 外勞, 外傭, 請人照顧, 雇人, 僱人, 居服, 長照, 喘息服務, 沒人照顧, 需要人照顧, home help,
-    home care, hire, 請人顧, 找人顧, 找人照顧, 照服員, 護理之家, 安養]
+    home care, hire, 請人顧, 找人顧, 找人照顧, 照服員, 護理之家, 安養, 長期照顧, 日照中心, 巴氏量表, long term care,
+    respite, nursing home, care home]
   sharing_care: [分擔, 輪流, 分工, 責任, share the, take turns, 排班, 誰顧, 誰來顧, 誰照顧, 換班]
   accompanying: [陪伴, 陪, 支持, 鼓勵, 關心, support, encourage, 陪我, 打氣, 加油, 扶持, be there for]
   gratitude: [感謝, 感激, 謝謝, 道謝, 感恩, 付出, 報答, thank, grateful, gratitude, appreciate]
@@ -78,7 +79,7 @@ concepts:
     一邊高, 凹一塊, 凹陷, 少一塊, 歪掉]
   mirror: [鏡子, 照鏡, mirror]
   photo: [拍照, 照相, 照片, 合照, 自拍, 合影, photo, picture, selfie, 全家福, 入鏡, 拍張, 被拍, 鏡頭, camera]
-  scar: [疤, 疤痕, 傷疤, 刀疤, 瘢痕, scar, 痕跡, 刀痕, 縫痕]
+  scar: [疤, 疤痕, 傷疤, 刀疤, 瘢痕, scar, 痕跡, 刀痕, 縫痕, 蟹足腫, keloid]
   makeup: [化妝, 遮, 遮瑕, 遮掩, 粉底, 彩妝, 蓋住, 蓋掉, makeup, make up, conceal, cover]
   cosmetic: [醫美, 整容, 雷射, 美容, 微整, 玻尿酸, 整形, cosmetic, laser, botox, filler, 修臉]
   expression: [表情, 笑, 面癱, expression, smile]
@@ -97,10 +98,12 @@ concepts:
   independence: [獨立, 自理, 靠別人, 麻煩別人, 依靠, independent, independence, 尊嚴, 要人幫, 要人家幫, 要別人幫,
     依賴別人, 靠人, 拖累, 自己來, rely on, depend on, burden]
   role: [角色, role]
-  bathing: [洗澡, 淋浴, 沖澡, 洗頭, 泡澡, 碰水, 沾水, 沐浴, shower, bath, bathe, wash my hair, get wet]
-  driving: [開車, 騎車, 駕駛, drive, driving]
-  travel: [旅行, 旅遊, 出國, 搭飛機, 坐飛機, 飛機, travel, fly, flight, holiday, vacation, plane]
-  posture: [姿勢, 躺, 側睡, 平躺, 枕頭, 墊高, lie, lying, pillow, position]
+  bathing: [洗澡, 淋浴, 沖澡, 洗頭, 泡澡, 碰水, 沾水, 沐浴, shower, bath, bathe, wash my hair, get wet, 擦澡, 洗頭髮,
+    洗髮精, shampoo, sponge bath]
+  driving: [開車, 駕駛, drive, driving, 汽車, 車子, car, 安全帶, seat belt, seatbelt, road trip]
+  travel: [旅行, 旅遊, travel, holiday, vacation]
+  posture: [姿勢, 躺, 側睡, 平躺, 枕頭, 墊高, lie, lying, pillow, position, 睡姿, 趴睡, 仰睡, 側躺, 半坐臥, 床頭,
+    翻身, sleep on my side, propped up]
   work: [工作, 上班, 職場, 上工, 做工, 職業, 幹活, 打工, 公司, work, job, career, workplace]
   return_to_work: [回去上班, 回去工作, 重返職場, 重回職場, 復工, 復職, 返崗, 回職場, 回公司, 回到工作, 再上班,
     繼續工作, 還能上班, 還能工作, 還能夠上班, back to work, return to work, 回去做工, 回單位, 再工作, 去上班, 開工,
@@ -110,7 +113,7 @@ concepts:
   career_change: [轉行, 換工作, 轉職, 跑道, 改行, 轉換職業, change jobs, change career]
   job_training: [職訓, 職業訓練, 技能, 培訓, 一技之長, 專長, 技術, 手藝, retrain, new skill, vocational]
   light_work: [輕鬆一點的工作, 輕鬆的工作, 彈性, 兼職, 半天班, 工時, 粗重, 粗活, 重物, 搬, part time, flexible,
-    light duties, heavy lifting, 搬貨, 工地, 體力活, 勞力, 輕一點, 減少工作, 少做]
+    light duties, 搬貨, 工地, 體力活, 勞力, 輕一點, 減少工作, 少做]
   employer: [老闆, 雇主, 僱主, 主管, 上司, 領導, 人資, boss, employer, line manager, my manager]
   colleagues: [同事, 同仁, colleague, coworker, co worker, 客戶, 客人, 顧客, customer, client]
   dismissal: [解雇, 解僱, 開除, 資遣, 裁員, 炒魷魚, 辭退, 炒掉, fired, sacked, sack, fire me, dismiss, laid off,
@@ -129,20 +132,20 @@ concepts:
   income: [收入, 薪水, 薪資, 工資, 生活費, 生計, 賺錢, 養家, income, salary, wage, living costs]
   subsidy: [補助, 補貼, 津貼, 救助, 援助, 資助, 補助金, 福利, 低收入, 低保, subsidy, benefit, grant, allowance,
     financial help, financial aid, financial support, financial assistance, 幫忙出, 幫忙付, 資金, 紓困, 救濟, 捐款,
-    募款, 水滴籌, 身障, 身心障礙, 殘障, disability]
+    募款, 水滴籌]
   emergency_aid: [急難, 救急, 急用, 應急, 緊急支援, 急需, emergency fund, emergency aid]
   applying: [申請, 辦理, 手續, 請領, apply, application, claim]
   charity: [基金會, 慈善, 協會, 機構, 單位, 公益, 社福, charity, foundation, organisation, organization]
   sunshine_foundation: [陽光基金會, 陽光, sunshine foundation]
   social_worker: [社工, 社會局, 社服, social worker]
   resources: [資源, 管道, 找誰, 求助, 誰可以, 誰能, 哪裡可以, resource, who can, where can]
-  health_insurance: [健保, 醫保, 給付, 報銷, 重大傷病, nhi, covered, health insurance, medicare, 社保, 新農合]
-  private_insurance: [保險, 理賠, 保單, 勞保, insurance]
+  health_insurance: [健保, 醫保, 給付, 報銷, nhi, covered, health insurance, medicare, 社保, 新農合]
+  private_insurance: [保險, 理賠, 保單, insurance, 實支實付, 癌症險, 防癌險, 醫療險, 商業保險, insurer]
   self_pay: [自費, 自付, 自己出, 自掏腰包, out of pocket, self pay]
   housing_cost: [房租, 房貸, 租金, 貸款, 車貸, 月供, rent, mortgage, 水電, 租房]
   debt: [負債, 債, 債務, 欠, 借錢, 借款, 欠錢, 卡債, debt, loan, borrow, owe]
   transport: [交通, 車資, 車錢, 車費, 通勤, 接送, 計程車, 油錢, 路費, 高鐵, 搭車, 坐車, transport, taxi, fare,
-    commute, 油資, 車馬費, 來回, 復康巴士]
+    commute, 油資, 車馬費, 來回, 復康巴士, 公車, 火車, 捷運, bus, 客運, 長照專車, 交通接送, public transport, mrt]
   remote_area: [偏遠, 偏鄉, 鄉下, 長途, 很遠, 太遠, 好遠, 外地, 離島, 山上, 外縣市, 農村, rural, remote, far from,
     far away]
   lodging: [住宿, 旅館, 住的地方, 地方住, 宿舍, 飯店, 住哪, 過夜, accommodation, lodging, hotel, place to stay,
@@ -156,6 +159,43 @@ concepts:
     大陸籍, 沒身分證]
   computer: [電腦, 網路, 上網, 網絡, computer, internet, online]
   helping: [幫, 幫忙, 幫助, 協助, help]
+  scooter: [機車, 騎車, 騎機車, 摩托車, 電動車, scooter, motorbike, motorcycle, moped]
+  bicycle: [騎腳踏車, 騎單車, 單車, 腳踏車, 自行車, bicycle, bike, youbike]
+  helmet: [安全帽, helmet]
+  flying: [搭飛機, 坐飛機, 飛機, fly, flight, plane, 出國, 搭機, 機場, 國外, 安檢, abroad, overseas, airport, airline,
+    airplane, aeroplane]
+  visiting: [探病, 探視, 會客, 訪客, visiting hours, visitor, 來看我, 來探望, 探望, guest]
+  crowds: [人多的地方, 人太多, 人很多, 人群, 人潮, 人擠人, 公共場所, 夜市, crowd, public place]
+  face_mask: [口罩, face mask, surgical mask]
+  pets: [狗, 貓, 寵物, dog, cat, pet, 毛小孩, 貓砂, 養鳥, puppy, kitten, cat litter]
+  fumes: [二手菸, 二手煙, 三手菸, 油煙, 燒香, 拿香, 點香, 線香, 燒金紙, 蚊香, 空污, 空汙, 空氣污染, 灰塵, 粉塵,
+    second hand smoke, secondhand smoke, passive smoking, incense, fumes, air pollution, dust]
+  air_conditioning: [冷氣, 空調, 電扇, 電風扇, 暖氣, 空氣清淨機, air conditioning, air conditioner, aircon, air con,
+    electric fan, air purifier]
+  major_illness_card: [重大傷病, 重大傷病卡, 重大傷病證明, 重大卡, 部分負擔, catastrophic illness, major illness card,
+    copayment, copay]
+  paperwork: [診斷書, 診斷證明, 病歷, 收據, 證明書, medical records, certificate, receipt, 病歷摘要, 病摘, 醫療證明,
+    medical certificate, doctor's note, sick note, fit note, discharge summary]
+  labour_insurance: [勞保, 勞工保險, 農民保險, 傷病給付, 失能給付, labour insurance, labor insurance, sick pay,
+    sickness benefit]
+  disability_certificate: [身障, 身心障礙, 殘障, disability, 身心障礙證明, 身障手冊, 殘障手冊, 身障鑑定,
+    disability certificate, disability card]
+  home_nursing: [居家護理, 居家護理師, 居護所, 居家醫療, home nursing, home nurse, district nurse, visiting nurse,
+    community nurse, home visit]
+  caregiver_strain: [照顧壓力, 照顧得好累, 顧到好累, burnout, burnt out, burned out]
+  fear_of_recurrence: [scanxiety]
+  withdrawn: [不理人, 不理我, 不配合, 封閉自己, 自我封閉, withdrawn, uncooperative, shuts me out, refusing care]
+  shaving: [刮鬍, 刮鬍子, 刮鬍刀, 剃鬚, 修面, shave, razor, shaver]
+  beard: [鬍子, 鬍鬚, beard, moustache, mustache, stubble, facial hair]
+  grooming: [染髮, 燙髮, 染頭髮, dye, 剪髮, 剪頭髮, 理髮, 燙頭髮, 美髮, haircut, hair dye, dye my hair, cut my hair,
+    barber, hairdresser, perm]
+  washing_face: [洗臉, 洗面乳, 擦臉, wash my face, wash his face, wash her face, face wash]
+  sun: [太陽, 曬太陽, 晒太陽, 日曬, 防曬, 防晒, 防曬乳, 紫外線, 遮陽, sun, sunlight, sunscreen, sunblock, sun cream,
+    suncream, sunbathe, spf, uv, sunburn]
+  lifting: [提重, 提重物, 搬重物, 拿重物, 提東西, 搬東西, 抱小孩, 抱孫, lift, heavy lifting, heavy things,
+    carry heavy]
+  housework: [做家事, 家務, 打掃, 掃地, 拖地, 洗碗, 曬衣服, 晾衣服, 種菜, 下田, housework, chores, vacuum, hoover,
+    laundry, garden]
 implies:
   anxiety: [emotions]
   fear: [anxiety]
@@ -218,5 +258,27 @@ implies:
   housing_cost: [money]
   debt: [money]
   childcare: [children]
+  scooter: [driving]
+  bicycle: [exercise]
+  helmet: [driving]
+  flying: [travel]
+  crowds: [going_out]
+  fumes: [daily_life]
+  air_conditioning: [daily_life]
+  major_illness_card: [health_insurance]
+  labour_insurance: [subsidy, work]
+  disability_certificate: [subsidy]
+  home_nursing: [hired_carer, nurse]
+  caregiver_strain: [caregiver, stress]
+  fear_of_recurrence: [fear, recurrence]
+  withdrawn: [emotions]
+  shaving: [daily_life]
+  grooming: [daily_life]
+  washing_face: [bathing, face]
+  sun: [daily_life]
+  lifting: [daily_life]
+  housework: [daily_life]
 pairs:
   accompanying: [[family, helping]]
+  caregiver_strain: [[caregiver, fatigue], [caregiver, stress], [caregiver, breakdown]]
+  fear_of_recurrence: [[fear, recurrence], [anxiety, recurrence]]

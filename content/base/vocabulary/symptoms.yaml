@@ -8,12 +8,13 @@ concepts:
   jaw: [下巴, 下顎, 下頜, 顎骨, 頜骨, 牙關, jaw, chin, jawbone, mandible]
   teeth: [牙齒, 牙, 齒, 門牙, 臼齒, tooth, teeth, dental]
   gums: [牙齦, 牙肉, 牙周, gum]
-  face: [臉, 臉部, 面部, 顏面, 臉頰, 臉型, 五官, face, facial, cheek]
+  face: [臉, 臉部, 面部, 顏面, 臉頰, 臉型, 五官, face, facial, cheek, 太陽穴]
   neck: [頸部, 脖子, 頸, 頸子, neck]
-  shoulder: [肩膀, 肩部, 肩, 肩頭, 手舉不, 手抬不, 手臂抬, 手臂舉, 胳膊抬, shoulder, raise my arm, lift my arm]
+  shoulder: [肩膀, 肩部, 肩, 肩頭, 手舉不, 手抬不, 手臂抬, 手臂舉, 胳膊抬, shoulder, raise my arm, lift my arm,
+    rotator cuff]
   shoulder_neck: [肩頸, 頸肩]
-  ear: [耳朵, 耳, ear, earache]
-  nose: [鼻子, 鼻腔, nose, nasal]
+  ear: [耳朵, 耳, ear, earache, 耳悶]
+  nose: [鼻子, 鼻腔, nose, nasal, 鼻孔, 鼻翼, nostril]
   nose_ears: [耳鼻]
   eyes: [眼睛, eye]
   arm: [手臂, 前臂, 手腕, 胳膊, arm, forearm, wrist]
@@ -22,28 +23,28 @@ concepts:
   skin: [皮膚, 膚, 皮, skin]
   hair_loss: [掉髮, 掉頭髮, 落髮, 脫髮, 頭髮掉, 禿, 假髮, 頭髮, hair loss, lose my hair, bald, wig, hair]
   body: [身體, 身子, 全身, body, physical]
-  pain: [疼痛, 痛, 疼, 痠痛, 酸痛, 刺痛, 抽痛, 劇痛, pain, painful, hurt, ache, sore, agony, throb, sting, 痠, 酸,
-    痛死, 疼死]
+  pain: [疼痛, 痛, 疼, 痠痛, 酸痛, 刺痛, 劇痛, pain, painful, hurt, ache, sore, agony, throb, sting, 痠, 酸, 痛死,
+    疼死]
   headache: [頭痛, 頭疼, 偏頭痛, headache, migraine]
   discomfort: [不舒服, 不適, 難受, 難過得, 不爽快, discomfort, uncomfortable, unwell, feel ill, feel bad]
   burning: [燒灼, 灼熱, 灼燒, 火辣, 辣辣, 燒燒, 火燒, 刺刺, 燒痛, burn, burning]
   dry: [乾燥, 乾乾, dry, dryness, parched, 很乾, 好乾, 太乾, 超乾, 會乾, 乾到, 乾得, 乾澀, 乾巴巴, 變乾, 特別乾, 發乾,
     都乾, 又乾, 乾的]
-  dry_mouth: [口乾, 口很乾, 口好乾, 口渴, 口乾舌燥, 沒口水, 沒有口水, 沒什麼口水, 沒唾液, 沒有唾液, 口水變少,
-    口水很少, 口水少, 口水不夠, 唾液減少, 唾液少, 唾液分泌, 人工唾液, 很渴, 好渴, xerostomia, no saliva, thirsty,
-    thirst, no spit, little saliva, cotton mouth, 口好渴, 口乾燥, 嘴乾, 一直喝水, 口水很黏, 黏黏]
+  dry_mouth: [口乾, 口很乾, 口好乾, 口乾舌燥, 沒口水, 沒有口水, 沒什麼口水, 沒唾液, 沒有唾液, 口水變少, 口水很少,
+    口水少, 口水不夠, 唾液減少, 唾液少, 唾液分泌, xerostomia, no saliva, no spit, little saliva, cotton mouth, 口乾燥,
+    嘴乾, 一直喝水, 黏黏]
   saliva: [口水, 唾液, 唾沫, saliva, spit]
   leaking: [流, 滴, 漏, 滲, 流出, 漏出, leak, drip, dribble, ooze, run out]
   drooling: [流口水, 流涎, 淌口水, 哈喇子, 口水多, 口水很多, 口水太多, 口水好多, 口水含不住, 口水止不住, 口水吞不,
     圍兜, drool, dribble, slobber, too much saliva]
-  ulcer: [潰瘍, 破洞, 破, 爛, 潰爛, 破損, 破皮, ulcer, sores, raw, blister]
+  ulcer: [潰瘍, 破洞, 破, 爛, 潰爛, 破損, 破皮, ulcer, sores, raw, blister, 糜爛]
   mouth_sores: [嘴破, 口瘡, 黏膜炎, 粘膜炎, 口腔炎, 口內炎, 潰瘍, 黏膜發炎, mucositis, mouth sore, canker, ulcer]
   mucosa: [黏膜, 粘膜, mucosa]
   skin_damage: [破皮, 脫皮, 皮膚炎, 曬傷, 灼傷, 焦黑, 燒焦, 變黑, dermatitis, peel, 皮破, 皮都破, 皮爛, 紅紅, 黑黑]
   redness: [紅, 發紅, 變紅, 紅腫, 泛紅, red, redness, inflamed]
   itch: [癢, 搔癢, itch, itchy, tickle]
-  swelling: [腫, 腫脹, 水腫, 浮腫, 紅腫, 消腫, 腫起來, 淋巴水腫, swelling, swollen, swell, puffy, oedema, edema,
-    lymphoedema, lymphedema, 腫腫, 腫起, 腫大, 鼓起]
+  swelling: [腫, 腫脹, 水腫, 浮腫, 紅腫, 消腫, 腫起來, swelling, swollen, swell, puffy, oedema, edema, 腫腫, 腫起,
+    腫大, 鼓起]
   numbness: [麻, 麻木, 麻麻, 麻痺, 發麻, 沒感覺, 沒有感覺, 沒知覺, 沒有知覺, 木木, numb, numbness, tingle, no feeling,
     pins and needles, can't feel, 鈍鈍, 麻掉, 無感]
   stiffness: [僵硬, 僵, 緊繃, 很緊, 好緊, 緊緊, 硬梆梆, 硬邦邦, 纖維化, 轉不動, 轉不過, 轉不了, 抬不起, 舉不起,
@@ -56,8 +57,8 @@ concepts:
   choking: [嗆, 嗆到, 嗆咳, 嗆水, 噎, 噎到, 噎住, 哽到, 誤吸, 吸入性肺炎, 進氣管, 進到氣管, 跑到氣管, choke,
     aspiration, aspirate, wrong way, wrong pipe, 嗆著, 嗆死]
   stuck: [卡住, 卡卡, 卡在, 卡著, 卡到, 卡喉, 異物感, 哽住, 有東西卡, stuck, stick in, 哽, 梗, 鯁, 卡]
-  chewing: [咀嚼, 嚼, 咬不動, 咬不了, 咬不爛, 嚼不動, 嚼不爛, 咬東西, 咬不斷, 吃不動, 吃不太動, 咬合, 沒辦法咬,
-    不能咬, 咬, chew]
+  chewing: [咀嚼, 嚼, 咬不動, 咬不了, 咬不爛, 嚼不動, 嚼不爛, 咬東西, 咬不斷, 吃不動, 吃不太動, 沒辦法咬, 不能咬, 咬,
+    chew]
   biting: [咬到, 咬破, 咬傷, bite, biting]
   taste: [味覺, 味道, 沒味, 無味, 口味, 味蕾, 嚐不出, 嘗不出, 吃不出, 嚼蠟, 苦苦, taste, flavour, flavor, tasteless,
     bland, cardboard, 沒滋味, 滋味, 沒味道, 走味, 變味, 發苦, 嘴苦, 口苦, 鹹淡]
@@ -73,11 +74,11 @@ concepts:
   bloating: [脹氣, 腹脹, 胃脹, 消化不良, bloat, bloated, gassy, indigestion, 肚脹, 撐得, 很撐, 不消化]
   distended: [脹, 漲, 撐, 脹脹, 鼓鼓]
   hiccups: [打嗝, 嗝, 噯氣, hiccup, burp, belch]
-  reflux: [胃酸, 逆流, 反流, 火燒心, 燒心, reflux, heartburn]
+  reflux: [胃酸, 逆流, 反流, 火燒心, 燒心, reflux, heartburn, 胃食道, 胃食道逆流, 溢赤酸, gerd, acid reflux]
   diarrhoea: [腹瀉, 拉肚子, 拉稀, 烙賽, 落屎, 水便, 稀便, 一直拉, 就拉, 狂拉, 跑廁所, diarrhoea, diarrhea,
     loose stool, the runs, runny poo, 拉水, 拉不停, 瀉, 稀稀]
-  constipation: [便秘, 便祕, 大不出, 拉不出, 解不出, 沒大便, 軟便, constipation, constipated, laxative, can't poo,
-    can't poop, 大便困難, 上不出來, 大不了]
+  constipation: [便秘, 便祕, 大不出, 拉不出, 解不出, 沒大便, 軟便, constipation, constipated, can't poo, can't poop,
+    大便困難, 上不出來, 大不了]
   bowels: [排便, 大便, 糞便, bowel, stool, poo, poop]
   weight: [體重, 公斤, 斤, 重量, weight, kilo, kg, pound, lbs]
   falling: [下降, 掉, 減輕, 減少, 變少, 降, 變輕, 少了, 輕了, lose, losing, lost, loss, drop, 掉了]
@@ -90,7 +91,7 @@ concepts:
     困倦, shattered, knackered]
   weakness: [體力, 虛弱, 虛, 無力, 沒力, 沒力氣, 力氣, 沒有力, 乏力, 沒勁, 元氣, 體能, 軟趴趴, 腿軟, weak, weakness,
     strength, stamina, energy, frail, 走幾步, 站不久, 走不遠, 體虛, 軟綿綿, 力不從心, 使不上力, 提不動, 拿不動, 做不動]
-  sleep: [睡眠, 睡, 睡覺, 失眠, 睡不著, 睡不好, 入睡, 難睡, 安眠藥, 助眠, 醒來, 到天亮, 翻來覆去, 闔眼, sleep, asleep,
+  sleep: [睡眠, 睡, 睡覺, 失眠, 睡不著, 睡不好, 入睡, 難睡, 助眠, 醒來, 到天亮, 翻來覆去, 闔眼, sleep, asleep,
     insomnia, awake, sleepless, wake, 睜著, 沒睡, 不好睡, 淺眠, 數羊, 眠]
   night: [晚上, 半夜, 夜裡, 夜間, 整晚, 整夜, 夜晚, night, overnight, bedtime]
   morning: [早上, 早晨, 起床, 清晨, morning]
@@ -100,9 +101,9 @@ concepts:
   blocked: [塞, 塞住, 堵, 堵住, 不通, 阻塞, 堵塞, block, blocked, clog, stuffy, congested]
   blocked_nose: [鼻塞, 鼻涕, 鼻水]
   speech: [說話, 講話, 發音, 口齒, 咬字, 構音, 語言, 講不清, 說不清, 大舌頭, 含糊, 發聲, 聲音, 出聲, 聽不懂, 口語,
-    清楚表達, speech, speak, talk, voice, slur, pronounce, understand me, 講話不, 不利索, 漏風, 啞, 沙啞, 失聲]
-  phlegm: [痰, 痰液, 黏液, phlegm, mucus, sputum]
-  suction: [抽痰, 吸痰, suction]
+    清楚表達, speech, speak, talk, voice, slur, pronounce, understand me, 講話不, 不利索, 漏風, 啞, 失聲]
+  phlegm: [痰, 痰液, 黏液, phlegm, mucus, sputum, 拍痰, 化痰, 濃痰, 痰塊, mucous, mucus plug]
+  suction: [抽痰, 吸痰, suction, 抽痰管, 吸痰管, 抽吸, suction catheter, suction tube, yankauer]
   cough: [咳, 咳嗽, cough]
   breathing: [呼吸, 喘, 氣短, breathe, breathing, breathless, short of breath]
   bleeding: [出血, 流血, 滲血, 血絲, 血水, bleed, bleeding, bloody]
@@ -121,6 +122,61 @@ concepts:
     something is wrong]
   windpipe: [氣管, windpipe, airway]
   dryish: [乾]
+  diabetes: [糖尿病, 血糖, diabetes, diabetic, blood sugar, 低血糖, 高血糖, 血糖機, 糖化血色素, glucose, hba1c,
+    hypoglycaemia, hypoglycemia]
+  blood_pressure: [血壓, 高血壓, blood pressure, hypertension, 低血壓, 血壓計, bp, hypotension, blood pressure cuff,
+    bp cuff]
+  thyroid: [甲狀腺, 甲亢, thyroid, 甲狀腺低下, hypothyroid, hypothyroidism, tsh]
+  feeling_cold: [怕冷, 手腳冰冷, feel cold, always cold, cold intolerance]
+  common_cold: [感冒, 流感, 新冠, 確診新冠, a cold, flu, covid, influenza, 傷風, 著涼, catch a cold, caught a cold,
+    head cold]
+  allergy: [過敏, allergy, allergic, 起疹, 紅疹, 疹子, rash]
+  blood_counts: [血球, 血球數, 全血球, blood count, cbc, fbc]
+  anaemia: [貧血, anaemia, anemia, 血色素, 血紅素, 紅血球, anaemic, anemic, haemoglobin, hemoglobin, red cell,
+    red blood cell]
+  platelets: [血小板, platelet, thrombocytopenia]
+  white_cells: [白血球, 白細胞, white cell, white blood, 嗜中性球, 小白針, 升白針, neutrophil, neutropenia,
+    neutropenic, wbc]
+  transfusion: [輸血, transfusion]
+  snoring: [打呼, 打鼾, 呼吸中止, snore, apnoea, apnea, 鼾聲, cpap]
+  foot: [腳, 足部, 腳趾, 腳踝, 腳底, foot, feet, toe, ankle, heel, 腳背, 腳掌]
+  hands: [手指, 手掌, 手肘, finger, elbow, thumb, 雙手, 指尖, 手背, 握力, 握拳, my hand, his hand, her hand,
+    fingertip, grip]
+  neuropathy: [手麻, 腳麻, 手腳麻, 手腳發麻, 神經病變, neuropathy]
+  nerve: [神經, nerve]
+  nerve_pain: [神經痛, 抽痛, 灼痛, 觸電, 像被電, 針刺, nerve pain, neuralgia, neuropathic, shooting pain,
+    stabbing pain, burning pain, electric shock]
+  kidneys: [腎, 腎臟, kidney, 腎功能, 傷腎, renal, creatinine]
+  liver: [肝, liver, 肝臟, 肝功能, 肝指數, 傷肝]
+  urine: [尿, urine, pee, 小便, 尿尿, 排尿, 尿量, urinate]
+  blood_vessel: [血管, blood vessel]
+  thirst: [口渴, 很渴, 好渴, 口好渴, thirsty, thirst, 止渴, 解渴]
+  sticky_saliva: [口水很黏, 口水黏, 口水好黏, 口水濃稠, 口水牽絲, thick saliva, sticky saliva, ropey saliva,
+    ropy saliva, stringy saliva]
+  sticky: [很黏, 好黏, 又黏, 黏稠, 太黏, sticky, gluey]
+  thrush: [鵝口瘡, 念珠菌, 黴菌感染, 口腔黴菌, thrush, candida, candidiasis, yeast infection]
+  white_coating: [白白的, 白白一層, 一層白, 白膜, 舌苔, 白苔, white coating, white film, coated tongue, furry tongue,
+    slough]
+  dry_lips: [唇裂開, 口角炎, 嘴角裂, 護唇膏, 潤唇膏, lip balm, chapstick, cheilitis]
+  cracked: [乾裂, 龜裂, cracked, chapped]
+  toothache: [牙痛, 牙疼, 敏感性牙齒, toothache]
+  loose_teeth: [牙齒鬆動, 牙齒搖, 牙齒會搖, 掉牙, loose tooth, loose teeth, wobbly tooth, wobbly teeth]
+  bite_alignment: [咬合, 咬不合, 咬不準, my bite, malocclusion]
+  sore_throat: [咽痛, 喉糖, 喉片, lozenge, strepsils]
+  hoarseness: [沙啞, 嘶啞, 聲音啞, hoarse, husky, croaky]
+  lymphoedema: [淋巴水腫, lymphoedema, lymphedema, 淋巴引流, 雙下巴, lymphatic drainage, lymph drainage, double chin]
+  blood_in_phlegm: [血痰, 咳血, 痰中帶血, 痰有血, 痰裡有血, cough up blood, haemoptysis, hemoptysis]
+  colour: [顏色, 變色, colour, color]
+  thermometer: [體溫計, 溫度計, 耳溫, 耳溫槍, 額溫, 額溫槍, 腋溫, 量體溫, thermometer]
+  crooked_smile: [嘴歪, 嘴巴歪, 嘴角歪, 歪嘴, 嘴角下垂, 顏面神經, crooked smile, lopsided smile, uneven smile,
+    facial nerve, facial palsy]
+  scab: [結痂, 痂皮, 血痂, scab]
+  granulation: [肉芽, granulation, granuloma, overgranulation, proud flesh]
+  necrosis: [壞死, necrosis, necrotic]
+  jaw_necrosis: [骨壞死, 顎骨壞死, 骨頭壞死, 骨頭外露, 骨髓炎, osteoradionecrosis, osteonecrosis, exposed bone]
+  chest_infection: [肺炎, pneumonia, chest infection]
+  chyle: [乳糜, chyle]
+  bruising: [瘀青, 瘀血, 淤青, 淤血, bruise]
 implies:
   tongue: [mouth]
   lips: [mouth]
@@ -153,6 +209,31 @@ implies:
   blocked_nose: [nose]
   suction: [phlegm]
   windpipe: [throat]
+  anaemia: [blood_counts]
+  platelets: [blood_counts]
+  white_cells: [blood_counts, immunity]
+  transfusion: [blood_counts]
+  snoring: [sleep]
+  neuropathy: [numbness]
+  nerve_pain: [pain, nerve]
+  thirst: [dry_mouth]
+  sticky_saliva: [saliva, dry_mouth]
+  thrush: [mouth, infection]
+  dry_lips: [lips]
+  toothache: [teeth, pain]
+  loose_teeth: [teeth]
+  bite_alignment: [teeth, chewing]
+  sore_throat: [throat, pain]
+  hoarseness: [speech, throat]
+  lymphoedema: [swelling]
+  blood_in_phlegm: [phlegm, bleeding]
+  thermometer: [fever]
+  crooked_smile: [deformity, lips]
+  scab: [wound_care]
+  granulation: [skin]
+  jaw_necrosis: [jaw, necrosis]
+  chest_infection: [infection]
+  chyle: [leaking]
 pairs:
   dry_mouth: [[mouth, dry], [throat, dry], [tongue, dry], [mouth, dryish], [throat, dryish], [tongue, dryish]]
   drooling: [[saliva, leaking]]
@@ -167,3 +248,13 @@ pairs:
   speech: [[other_people, hearing]]
   side_effect: [[radiotherapy, unwell], [chemotherapy, unwell]]
   unwell: [[body, discomfort], [mouth, discomfort]]
+  sticky_saliva: [[saliva, sticky], [saliva, texture]]
+  dry_lips: [[lips, dry], [lips, dryish], [lips, cracked]]
+  toothache: [[teeth, pain]]
+  sore_throat: [[throat, pain]]
+  nerve_pain: [[nerve, pain]]
+  neuropathy: [[hands, numbness], [foot, numbness]]
+  thrush: [[tongue, white_coating]]
+  blood_in_phlegm: [[phlegm, bleeding]]
+  crooked_smile: [[mouth, deformity], [lips, deformity], [lips, weakness]]
+  hair_loss: [[beard, falling]]

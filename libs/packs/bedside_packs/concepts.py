@@ -49,6 +49,13 @@ class ConceptFinder:
         """Everything that a concept implies, directly or not."""
         return self._broader.get(concept, ())
 
+    def is_term(self, word: str) -> bool:
+        """Whether several units, as they stand, are a term or a filler."""
+        units = split_units(word)
+        return len(units) > 1 and any(
+            hit.end - hit.start == len(units) for hit in self._terms.find(units)
+        )
+
     def read(self, text: str) -> Reading:
         """A term inside a longer one does not count: "oral cancer" is not about the mouth."""
         units = split_units(text)
