@@ -1,4 +1,6 @@
-.PHONY: fit-retrieval
+.PHONY: train-retrieval
 
-fit-retrieval: $(INSTALLED) ## Fit the search weights again, after changing the vocabulary or the evidence
-	$(BIN)/python -m bench.retrieval.fit
+TRAINING_ENV ?= .tools/training
+
+train-retrieval: $(TRAINING_ENV)/.installed ## Train the models that ship with search (an hour and a quarter)
+	OMP_NUM_THREADS=1 $(TRAINING_ENV)/bin/python -m bench.retrieval

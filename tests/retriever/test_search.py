@@ -67,10 +67,10 @@ def test_what_the_pack_cannot_answer_is_declined_and_still_has_hits(starter_sear
     assert (results.answerable, len(results.hits)) == (False, 5)
 
 
-def test_another_illness_mentioned_in_passing_does_not_cause_a_decline(starter_searcher):
+def test_another_illness_mentioned_in_passing_does_not_lower_confidence(starter_searcher):
     results = starter_searcher.search("I have arthritis, and my feeding tube is blocked")
-    assert (results.hits[0].item.topic, results.answerable) == ("feeding-tube-blocked", True)
-    assert results.confidence < 0.7
+    assert results.hits[0].item.topic == "feeding-tube-blocked"
+    assert results.confidence > 0.7
 
 
 def test_a_subject_outside_the_speciality_is_answered_by_a_pack_that_has_it(small_searcher):
@@ -90,10 +90,67 @@ def test_a_short_phrasing_is_not_a_close_match(starter_searcher):
     assert not results.close_match
 
 
-def test_a_follow_up_keeps_its_topic(starter_searcher):
-    results = starter_searcher.search("and at night?", context="What can I do about pain?")
+@pytest.mark.parametrize("field", ["context", "earlier"])
+def test_a_follow_up_keeps_its_topic(starter_searcher, field):
+    results = starter_searcher.search("and at night?", **{field: "What can I do about pain?"})
     assert "pain-at-night.en" in ids(results)[:2]
     assert not results.close_match
+
+
+def test_a_change_of_subject_starts_afresh(starter_searcher):
+    before = {"earlier": "my mouth is dry", "last_item": "dry-mouth.en"}
+    results = starter_searcher.search("what about going back to my job?", **before)
+    assert (ids(results)[0], results.sentence) == ("return-to-work.en", None)
+    assert results.signs.leans < 0.5
+
+
+def test_a_follow_up_on_the_last_item_gets_its_sentence(small_searcher):
+    answer = "Use warm water. Do not rub the skin. Moisturise twice a day. Keep out of the sun."
+    searcher = small_searcher({"question": "How do I care for my skin?", "answer": answer}, PARKING)
+    before = {"earlier": "my skin is sore", "last_item": "i0"}
+    said = searcher.search("can I go in the sun?", **before).sentence
+    unsaid = searcher.search("is honey any good for it?", **before).sentence
+    assert said.text == "Keep out of the sun."
+    assert said.chance > unsaid.chance
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("5天沒放屎", "constipation"),
+        ("ㄕㄤ口可以碰水ㄇ", "wound-and-water"),
+        ("可以騎歐都拜嗎", "riding-a-scooter"),
+        ("can i give his metformin down the tube", "medicines-by-tube"),
+        ("可以吃中藥嗎", "supplements-and-herbs"),
+        ("冰榔", "quitting-betel-nut"),
+        ("Can I swim?", "swimming-and-hot-springs"),
+    ],
+)
+def test_it_reads_what_patients_type(starter_searcher, text, topic):
+    results = starter_searcher.search(text)
+    assert results.answerable
+    assert topic in [hit.item.topic for hit in results.hits[:2]]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("鼻胃管和氣切什麼時候可以拔？", ["鼻胃管", "氣切"]),
+        ("傷口會痛怎麼辦，還有我便秘好幾天了", ["傷口", "便秘"]),
+        ("What can I do about constipation and dry mouth?", ["constipation", "dry mouth"]),
+        ("可以喝咖啡和酒嗎？", ["咖啡", "酒"]),
+        ("My wound is red and sore. Is that normal? What should I do?", []),
+    ],
+)
+def test_each_thing_asked_gets_a_part_of_its_own(starter_searcher, text, words):
+    parts = starter_searcher.search(text).parts
+    assert [[word for word in words if word in part] for part in parts] == [[it] for it in words]
+
+
+def test_a_question_for_the_hospital_or_about_eating_is_marked(starter_searcher):
+    report, soup = (starter_searcher.search(it).signs for it in ("病理報告出來沒", "可以喝雞湯嗎"))
+    assert report.for_team > 0.6 > soup.for_team
+    assert soup.by_mouth > 0.5 > report.by_mouth
 
 
 def test_copies_of_a_question_share_a_place_unless_they_are_for_different_phases(small_searcher):
@@ -116,13 +173,16 @@ def test_a_pack_without_items_declines(small_searcher):
 
 
 def test_an_encoder_whose_cosines_are_all_high_gives_the_same_verdicts(small_searcher, remembering):
+    class Plain:
+        identity, encode = "plain", remembering.encode
+
     class Crowded:
         identity = "crowded"
 
         def encode(self, texts):
             return unit(np.pad(remembering.encode(texts), ((0, 0), (0, 1)), constant_values=2))
 
-    plain, crowded = small_searcher(*CHINESE), small_searcher(*CHINESE, encoder=Crowded())
+    plain, crowded = (small_searcher(*CHINESE, encoder=it) for it in (Plain(), Crowded()))
     for text in ("開刀的線啥時拆", "網球拍怎麼挑"):
         assert crowded.search(text).confidence == pytest.approx(
             plain.search(text).confidence, abs=0.01
@@ -160,6 +220,7 @@ def test_any_text_gets_ordered_shares_of_belief(starter_searcher, text):
     assert scores == sorted(scores, reverse=True)
     assert sum(scores) == pytest.approx(1, abs=1e-4)
     assert 0 <= results.confidence <= 1
+    assert set("".join(results.parts)) <= set(clean(text))
 
 
 def test_no_crisis_row_of_focusp_comes_back_for_its_own_words(focusp_built, data):

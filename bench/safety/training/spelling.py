@@ -25,7 +25,7 @@ from bedside_safety.languages import (
     latin_words,
     spellings,
 )
-from bench.safety.training.vocabulary import english_words, original_model
+from bench.training.vocabulary import english_words, original_model
 
 _PIECE = 4
 _COMMON_ENGLISH, _COMMON_PIECES = 12_000, 80_000

@@ -5,7 +5,7 @@ import math
 import random
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -19,15 +19,14 @@ from bedside_encoder.models import TOKENIZER
 from bedside_packs.safety import CATEGORIES, Example
 from bedside_safety.tuned import ABOUT_WRITER, FORMAT, HEAD_NAMES, HEAD_WEIGHTS
 from bench.safety.training.exercises import Exercise, exercise, one_pass
-from bench.safety.training.network import Network
-from bench.safety.training.vocabulary import original_model, reduced
+from bench.training.network import BATCH_TEXTS, Network, batches
+from bench.training.vocabulary import original_model, reduced
 
 PASSES = 3
 WIDTH = 1120
 """Of 1,536 neurons in each layer. With the vocabulary, it keeps the model under 30 MB."""
 _FROZEN_LAYERS = 2
 _RATE, _RATE_DECAY, _HEAD_RATE, _WARM_UP = 1.6e-4, 0.93, 2e-3, 0.06
-_BATCH_TOKENS, _BATCH_TEXTS = 768, 48
 _SMOOTHING = 0.01
 _GAIN = 8
 _BINARY = (*CATEGORIES, ABOUT_WRITER)
@@ -45,31 +44,33 @@ def tune(examples: Sequence[Example], out: Path) -> None:
         return token_ids(pieces, it.text)
 
     network = Network(original, rows)
-    sample = _batches(chance.sample(plain, min(len(plain), 1500)), ids, chance)
+    sample = batches(chance.sample(plain, min(len(plain), 1500)), ids, chance)
     network.narrow([list(map(ids, batch)) for batch in sample], WIDTH)
     kinds = sorted({it.kind for it in plain} - {""})
     remarks = sorted({it.remark for it in plain} - {""})
     sizes = [len(_BINARY), len(kinds), len(remarks)]
     heads = torch.nn.Linear(network.config["hidden_size"], sum(sizes))
-    batches = [
+    steps = [
         batch
         for _ in range(PASSES)
-        for batch in _batches(list(one_pass(examples, chance)), ids, chance)
+        for batch in batches(list(one_pass(examples, chance)), ids, chance)
     ]
-    optimiser = _optimiser(network, heads)
-    warm = _WARM_UP * len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser,
-        lambda step: min((step + 1) / warm, (len(batches) - step) / (len(batches) - warm)),
+    optimiser, schedule = network.optimiser(
+        [{"params": list(heads.parameters()), "lr": _HEAD_RATE}],
+        _RATE,
+        _RATE_DECAY,
+        frozen=_FROZEN_LAYERS,
+        steps=len(steps),
+        warm_up=_WARM_UP,
     )
     mean = math.log(2)
-    for step, batch in enumerate(batches):
+    for step, batch in enumerate(steps):
         vectors = network.vectors(list(map(ids, batch)), training=True)
         binary, kind, remark = heads(_GAIN * vectors).split(sizes, dim=1)
         loss = _binary_loss(binary, batch)
         loss += 0.4 * _choice_loss(kind, kinds, [it.kind for it in batch])
         loss += 0.7 * _choice_loss(remark, remarks, [it.remark for it in batch])
-        (loss / _BATCH_TEXTS).backward()
+        (loss / BATCH_TEXTS).backward()
         torch.nn.utils.clip_grad_norm_(
             [p for it in optimiser.param_groups for p in it["params"]], 2
         )
@@ -79,7 +80,7 @@ def tune(examples: Sequence[Example], out: Path) -> None:
         mean += 0.02 * (loss.item() / len(batch) - mean)
         if step % 50 == 0:
             minutes = time.process_time() / 60
-            print(f"{step} of {len(batches)}: loss {mean:.3f}, {minutes:.1f} CPU min", flush=True)
+            print(f"{step} of {len(steps)}: loss {mean:.3f}, {minutes:.1f} CPU min", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         network.save(Path(scratch))
         (Path(scratch) / TOKENIZER).write_bytes(vocabulary)
@@ -88,31 +89,6 @@ def tune(examples: Sequence[Example], out: Path) -> None:
     (out / HEAD_NAMES).write_text(json.dumps({"format": FORMAT, "heads": names}), encoding="utf-8")
     weights = {"weight": _GAIN * heads.weight.detach(), "bias": heads.bias.detach()}
     save_file(weights, out / HEAD_WEIGHTS)
-
-
-def _batches(
-    exercises: list[Exercise], ids: Callable[[Exercise], list[int]], chance: random.Random
-) -> list[list[Exercise]]:
-    """Of roughly like length: exactly alike, they would be alike in their labels too."""
-    batches: list[list[Exercise]] = [[]]
-    tokens = 0
-    for it in sorted(exercises, key=lambda it: len(ids(it)) * chance.uniform(0.5, 1.5)):
-        if tokens >= _BATCH_TOKENS or len(batches[-1]) == _BATCH_TEXTS:
-            batches.append([])
-            tokens = 0
-        batches[-1].append(it)
-        tokens += len(ids(it))
-    chance.shuffle(batches)
-    return batches
-
-
-def _optimiser(network: Network, heads: torch.nn.Linear) -> torch.optim.Optimizer:
-    """Lower layers move less, and the embeddings not at all: unseen words keep their meaning."""
-    groups = [{"params": list(heads.parameters()), "lr": _HEAD_RATE}]
-    for number in range(_FROZEN_LAYERS, network.layers):
-        rate = _RATE * _RATE_DECAY ** (network.layers - 1 - number)
-        groups.append({"params": [it.requires_grad_() for it in network.layer(number)], "lr": rate})
-    return torch.optim.AdamW(groups, fused=True)
 
 
 def _binary_loss(scores: torch.Tensor, batch: list[Exercise]) -> torch.Tensor:

@@ -27,6 +27,9 @@ class Catalogue:
             for wording in {squeeze(each) for each in (item.question, *item.phrasings)} - {""}:
                 self._worded[wording].append(number)
         self._subjects = [_subject(item) for item in items]
+        self._of_topic: defaultdict[str, list[int]] = defaultdict(list)
+        for number, item in enumerate(items):
+            self._of_topic[item.topic or item.id].append(number)
         self.languages = max(map(len, self._translations.values()), default=1)
         """The most translations that any item has."""
         self._common = [item for item in items if item.common]
@@ -57,6 +60,10 @@ class Catalogue:
             if len(places) == limit:
                 break
         return places
+
+    def numbers(self, item: Item) -> list[int]:
+        """Its own and its translations'."""
+        return self._of_topic[item.topic or item.id]
 
     def translated(self, item: Item, language: Language) -> Item:
         if not item.topic or item.language == language:

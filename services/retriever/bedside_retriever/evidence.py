@@ -3,35 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import logsumexp
 
 from bedside_retriever.lexical import Query
 from bedside_retriever.passages import Floats, Pool
+from bedside_retriever.question import Question
 from bedside_retriever.terms import Kind
 
-FEATURES = (
-    "question_cosine",
-    "answer_cosine",
-    "question_concepts",
-    "answer_concepts",
-    "question_terms",
-    "answer_terms",
-    "share_in_question",
-    "share_in_item",
-    "share_of_question",
-)
-SIGNS = (
-    "best_cosine",
-    "best_terms",
-    "explained",
-    "unexplained",
-    "missing_concept",
-    "foreign_subject",
-    "foreign_missing",
-    "own_subject",
-    "score",
-    "subject_asked",
-    "unknown_words",
-)
 _LEADERS = 3
 _UNKNOWN = (Kind.OTHER_WORD, Kind.OTHER_CHARACTER)
 _SLACK = 0.3
@@ -39,58 +17,82 @@ _SLACK = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
-    """`found`, `cosines`, `concepts` and `norms` have a column for each passage of the pool."""
+class Wording:
+    """How one text's terms meet a pool. Each array has a column for each passage."""
 
-    pool: Pool
     query: Query
     found: Floats
-    cosines: Floats
     concepts: Floats
     norms: Floats
-
-    def features(self) -> Floats:
-        """One row of `FEATURES` for each item."""
-        weights, answers = self.query.weights, self.pool.answers
-        total = weights.sum() + _SLACK
-        related, named = self.concepts
-        passages = np.stack(
-            [self.cosines, related, self.terms(), weights @ self.found / total, named]
-        )
-        of_answers = passages[:, answers]
-        passages[:, answers] = -1
-        of_questions = np.maximum.reduceat(passages, self.pool.firsts, axis=1)
-        anywhere = np.maximum.reduceat(self.found, self.pool.firsts, axis=1)
-        paired = [side[row] for row in range(3) for side in (of_questions, of_answers)]
-        return np.stack(
-            [*paired, of_questions[3], weights @ anywhere / total, of_questions[4]], axis=1
-        )
 
     def terms(self) -> Floats:
         """The cosine of each passage's weighted terms with the query's."""
         squares = np.square(self.query.weights)
         return np.asarray(squares @ self.found / (self.norms * np.sqrt(squares.sum() + 0.1)))
 
+    def share(self, found: Floats) -> Floats:
+        """How much of the query each column holds."""
+        return np.asarray(self.query.weights @ found / (self.query.weights.sum() + _SLACK))
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    question: Question
+    pool: Pool
+    cosines: Floats
+    """A row for each of the question's vectors, and a column for each passage."""
+    own: Wording
+    earlier: Wording
+    """That of the context."""
+    last: Floats
+    """1 for each item that is the one given last."""
+
+    def features(self) -> Floats:
+        """A row for each item: its matches, how far each is behind the best, and the situation."""
+        pool, own, earlier = self.pool, self.own, self.earlier
+        related, named = own.concepts
+        both = np.stack([*self.cosines, related, own.terms()])
+        asked = np.stack([*both, own.share(own.found), named, earlier.concepts[0], earlier.terms()])
+        titles = asked[[2, 3], :][:, pool.firsts]
+        asked[:, pool.answers] = -1
+        anywhere = [
+            each.share(np.maximum.reduceat(each.found, pool.firsts, axis=1))
+            for each in (own, earlier)
+        ]
+        best = np.maximum.reduceat(asked, pool.firsts, axis=1)
+        matches = np.vstack([best, both[:, pool.answers], titles, anywhere]).T
+        leans = self.question.signs.leans
+        situation = [bool(self.question.context), leans, np.log1p(own.query.weights.sum()) / 3]
+        return np.column_stack(
+            [
+                matches,
+                matches - matches.max(axis=0),
+                self.last,
+                self.last * leans,
+                np.log(pool.answers - pool.firsts).clip(max=2.5) / 2.5,  # It has phrasings.
+                np.tile(situation, (len(matches), 1)),
+            ]
+        ).astype(np.float32)
+
     def signs(self, features: Floats, scores: Floats) -> Floats:
-        """`SIGNS`: how well the leading items account for the question."""
+        """How well the leading items account for the question."""
         leaders = np.argsort(-scores)[:_LEADERS]
-        weights, kinds = self.query.weights, self.query.kinds
+        found, weights, kinds = self.own.found, self.own.query.weights, self.own.query.kinds
         spans = [(self.pool.firsts[at], self.pool.answers[at]) for at in leaders]
-        asked = np.array([self.found[:, first:answer].any(axis=1) for first, answer in spans])
-        named = asked | self.found[:, self.pool.answers[leaders]].T.astype(bool)
+        asked = np.array([found[:, first:answer].any(axis=1) for first, answer in spans])
+        named = asked | found[:, self.pool.answers[leaders]].T.astype(bool)
         own, foreign = kinds == Kind.CONCEPT, kinds == Kind.FOREIGN
         missing = ~named.any(axis=0)
         signs = [
-            features[leaders, :2].mean(axis=1).max(),
-            features[leaders, FEATURES.index("question_terms")].max(),
-            min((named @ weights).max(), 2),
+            min((named @ weights).max(), 2) / 2,
             weights[missing].sum() / (weights.sum() + _SLACK),
             weights[own & missing].max(initial=0),
             (foreign & ~asked.any(axis=0)).any(),
             (foreign & missing).any(),
             weights[own & ~missing].max(initial=0),
-            features[leaders[0]].mean() * 2,
             (weights * own * asked).sum(axis=1).max() / (weights[own | foreign].sum() + _SLACK),
             min(weights[missing & np.isin(kinds, _UNKNOWN)].sum(), 2) / 2,
+            np.exp(logsumexp(scores[leaders]) - logsumexp(scores)),
+            self.question.signs.for_team,
         ]
-        return np.array(signs, dtype=np.float32)
+        return np.array([*signs, *features[leaders[0]]], dtype=np.float32)

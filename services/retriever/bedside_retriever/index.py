@@ -6,17 +6,19 @@ from pathlib import Path
 
 import numpy as np
 
-from bedside_encoder import Encoder
+from bedside_encoder import Encoder, Vectors
 from bedside_packs.items import Item
 from bedside_packs.vocabulary import Vocabulary
 from bedside_releases.release import ReleaseError
 from bedside_retriever.concepts import ConceptIndex, ConceptWriter, concept_names
 from bedside_retriever.dense import DenseIndex
-from bedside_retriever.evidence import Evidence
-from bedside_retriever.lexical import LexicalIndex, LexicalWriter, occurrences
-from bedside_retriever.passages import Layout, passages_of
+from bedside_retriever.evidence import Evidence, Wording
+from bedside_retriever.lexical import LexicalIndex, LexicalWriter, Query, occurrences
+from bedside_retriever.passages import Floats, Layout, Pool, passages_of
+from bedside_retriever.question import Question
+from bedside_retriever.sentences import MOST_SENTENCES, sentence_features
 from bedside_retriever.terms import Analyser
-from bedside_text import fold
+from bedside_text import fold, split_sentences
 
 FORMAT = 1
 _MANIFEST = "index.json"
@@ -73,26 +75,46 @@ class Index:
         self._analyser = Analyser(vocabulary)
         self._encoder = encoder
 
+    def has(self, term: str) -> bool:
+        return self._lexical.has(term)
+
     def evidence(
-        self, text: str, *, context: str = "", count: int, also: Sequence[int] = ()
+        self, question: Question, *, count: int, also: Sequence[int] = (), last: Sequence[int] = ()
     ) -> Evidence:
-        """For the `count` nearest items of each kind, and those in `also`."""
-        vector = self._encoder.encode([fold(f"{context} {text}".strip())])[0]
-        terms, earlier = map(self._analyser.question_terms, (text, context))
-        query = self._lexical.query(earlier | terms, earlier=earlier.keys() - terms.keys())
-        near = self._layout.owners(self._dense.nearest(vector, count * _ROWS_EACH_HIT))
-        alike = self._layout.owners(self._lexical.best(query, count))
-        items = {*list(dict.fromkeys(near.tolist()))[:count], *alike.tolist(), *also}
+        """For the `count` nearest items of each kind, those in `also`, and those given `last`."""
+        own, earlier = map(self._query, (question.text, question.context))
+        items = {*self._layout.owners(self._lexical.best(own, count)).tolist(), *also, *last}
+        for vector in question.vectors[[0, -1]]:
+            near = self._layout.owners(self._dense.nearest(vector, count * _ROWS_EACH_HIT))
+            items.update(list(dict.fromkeys(near.tolist()))[:count])
         pool = self._layout.pool(np.array(sorted(items), dtype=np.int32))
-        background = self._concepts.background
         return Evidence(
+            question,
             pool,
-            query,
-            found=occurrences(query, pool.rows),
-            cosines=(self._dense.vectors(pool.rows) @ vector - background) / (1 - background),
-            concepts=self._concepts.compare(query, pool.rows),
-            norms=self._lexical.norms[pool.rows],
+            cosines=self._cosines(question, self._dense.vectors(pool.rows)),
+            own=self._wording(own, pool),
+            earlier=self._wording(earlier, pool),
+            last=np.isin(pool.items, last).astype(np.float32),
         )
+
+    def sentence_evidence(self, question: Question, item: Item) -> tuple[list[str], Floats]:
+        """The sentences of the item's answer, and their features."""
+        spans = split_sentences(item.answer)[:MOST_SENTENCES]
+        sentences = [span.of(item.answer) for span in spans] or [item.answer]
+        title, *terms = map(self._analyser.terms, (item.question, *sentences))
+        cosines = self._cosines(question, self._encoder.encode([fold(it) for it in sentences]))
+        return sentences, sentence_features(self._query(question.text), title, terms, cosines)
+
+    def _query(self, text: str) -> Query:
+        return self._lexical.query(self._analyser.terms(text))
+
+    def _cosines(self, question: Question, passages: Vectors) -> Floats:
+        background = self._concepts.background
+        return np.asarray((question.vectors @ passages.T - background) / (1 - background))
+
+    def _wording(self, query: Query, pool: Pool) -> Wording:
+        found, concepts = occurrences(query, pool.rows), self._concepts.compare(query, pool.rows)
+        return Wording(query, found, concepts, self._lexical.norms[pool.rows])
 
     def nearest_questions(self, text: str, count: int) -> list[tuple[int, float]]:
         """Dense search on the items' own questions alone, as published. Best first."""

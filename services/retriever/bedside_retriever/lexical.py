@@ -1,7 +1,6 @@
 """An inverted index from terms to passages, in flat arrays."""
 
 from array import array
-from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
@@ -14,7 +13,6 @@ from bedside_retriever.terms import SHARES, Terms
 
 _FILE = "terms-{}.npy"
 _SHARES = np.array(SHARES, dtype=np.float32)
-_CONTEXT_SHARE = 0.6
 _MOST_TERMS = 96
 _MOST_POSTINGS = 300_000
 """Read in one search. The rarest terms come first, and the commonest tell least."""
@@ -69,8 +67,11 @@ class LexicalIndex:
             for name in ("keys", "offsets", "postings", "norms")
         )
 
-    def query(self, terms: Terms, *, earlier: Container[str] = ()) -> Query:
-        """The terms in `earlier` come from a previous message, and count for less."""
+    def has(self, term: str) -> bool:
+        key = np.uint32(_key(term))
+        return bool(self._keys.searchsorted(key, "right") > self._keys.searchsorted(key, "left"))
+
+    def query(self, terms: Terms) -> Query:
         names = list(terms)
         keys = np.fromiter(map(_key, names), dtype=np.uint32, count=len(names))
         starts = self._offsets[self._keys.searchsorted(keys, "left")]
@@ -78,7 +79,6 @@ class LexicalIndex:
         counts = ends - starts
         kinds = np.fromiter(terms.values(), dtype=np.intp, count=len(names))
         weights = rarity(counts, len(self.norms)) * _SHARES[kinds]
-        weights[[at for at, name in enumerate(names) if name in earlier]] *= _CONTEXT_SHARE
         # In a long message, terms that the pack lacks must not crowd out those that it has.
         kept = np.argsort(-weights * np.where(counts, 1, 0.5), kind="stable")[:_MOST_TERMS]
         kept = kept[np.argsort(counts[kept], kind="stable")]

@@ -70,7 +70,9 @@ class _Servicer(retriever_pb2_grpc.RetrieverServiceServicer):
         self._settings = settings
 
     async def Search(self, request: pb.SearchRequest, context: Any) -> pb.SearchResponse:
-        at_most(MAX_TEXT_CHARACTERS, text=request.text, context=request.context)
+        at_most(
+            MAX_TEXT_CHARACTERS, text=request.text, context=request.context, earlier=request.earlier
+        )
         loaded = await self._shelf.get(request.release)
         language = known_language(request.language)
         language = language or detect_language(request.text, loaded.language)
@@ -79,10 +81,19 @@ class _Servicer(retriever_pb2_grpc.RetrieverServiceServicer):
             request.text,
             language=language,
             context=request.context,
+            earlier=request.earlier,
+            last_item=request.last_item,
             limit=min(request.limit, MOST_HITS) or self._settings.retriever_candidates,
         )
         SEARCHES.labels("answerable" if results.answerable else "unanswerable").inc()
-        response = message_of(pb.SearchResponse, results, release=loaded.id, hits=())
+        response = message_of(
+            pb.SearchResponse,
+            results,
+            release=loaded.id,
+            hits=(),
+            signs=results.signs and message_of(pb.Signs, results.signs),
+            sentence=results.sentence and message_of(pb.Sentence, results.sentence),
+        )
         for hit in results.hits:
             response.hits.add(item=loaded.item(hit.item.id, language), score=hit.score)
         return response

@@ -3,11 +3,9 @@
 from enum import IntEnum
 
 from bedside_packs.concepts import BREAK, ConceptFinder
-from bedside_packs.language import read_patterns
 from bedside_packs.vocabulary import Vocabulary
 
 CONCEPT_MARK = "#"
-_CLAUSE_END = read_patterns(None, "breaks")["aside_end"]
 
 
 class Kind(IntEnum):
@@ -26,11 +24,9 @@ class Kind(IntEnum):
     """One that the vocabulary does not know."""
     CHARACTER = 7
     OTHER_CHARACTER = 8
-    ASIDE = 9
-    """A foreign concept that a question mentions in passing."""
 
 
-SHARES = (1.0, 1.0, 0.5, 0.5, 0.25, 0.3, 0.5, 0.15, 0.25, 0.5)
+SHARES = (1.0, 1.0, 0.5, 0.5, 0.25, 0.3, 0.5, 0.15, 0.25)
 """By kind. A concept's characters and their pairs repeat what it has already said."""
 
 Terms = dict[str, Kind]
@@ -41,15 +37,6 @@ class Analyser:
         self._finder = ConceptFinder(vocabulary)
         self._kinds = dict.fromkeys(vocabulary.foreign, Kind.FOREIGN)
         self._kinds.update(dict.fromkeys(vocabulary.modifiers, Kind.MODIFIER))
-
-    def question_terms(self, text: str) -> Terms:
-        """In "I have gout, and my tube is blocked", a whole clause is free of the other illness."""
-        terms = self.terms(text)
-        if Kind.FOREIGN in terms.values():
-            clauses = (set(self.terms(each).values()) for each in _CLAUSE_END.split(text))
-            if any(Kind.CONCEPT in kinds and Kind.FOREIGN not in kinds for kinds in clauses):
-                return terms | {name: Kind.ASIDE for name in terms if terms[name] is Kind.FOREIGN}
-        return terms
 
     def terms(self, text: str) -> Terms:
         reading = self._finder.read(text)

@@ -24,39 +24,43 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$bedside/clarifier/v1/clarifier.proto\x12\x14\x62\x65\x64side.clarifier.v1\"\x9e\x02\n\x0bNextRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x33\n\ncandidates\x18\x04 \x03(\x0b\x32\x1f.bedside.clarifier.v1.Candidate\x12\x30\n\x05known\x18\x05 \x03(\x0b\x32!.bedside.clarifier.v1.FacetValues\x12,\n\x07replies\x18\x06 \x03(\x0b\x32\x1b.bedside.clarifier.v1.Reply\x12\x10\n\x08rejected\x18\x07 \x03(\t\x12\x0e\n\x06offers\x18\x08 \x01(\r\x12\x13\n\x0b\x63lose_match\x18\t \x01(\x08\x12\x12\n\nconfidence\x18\n \x01(\x01\"&\n\tCandidate\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\"=\n\x0b\x46\x61\x63\x65tValues\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\x12\x0f\n\x07lasting\x18\x03 \x01(\x08\"D\n\x05Reply\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\r\n\x05shown\x18\x02 \x03(\t\x12\x0e\n\x06\x63hosen\x18\x03 \x03(\t\x12\r\n\x05other\x18\x04 \x01(\x08\"\x84\x03\n\x0cNextResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12(\n\x03\x61sk\x18\x02 \x01(\x0b\x32\x19.bedside.clarifier.v1.AskH\x00\x12,\n\x05offer\x18\x03 \x01(\x0b\x32\x1b.bedside.clarifier.v1.OfferH\x00\x12.\n\x06\x63ommit\x18\x04 \x01(\x0b\x32\x1c.bedside.clarifier.v1.CommitH\x00\x12\x30\n\x07\x64\x65\x63line\x18\x05 \x01(\x0b\x32\x1d.bedside.clarifier.v1.DeclineH\x00\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12)\n\x05gains\x18\x07 \x03(\x0b\x32\x1a.bedside.clarifier.v1.Gain\x12\x30\n\x07ranking\x18\x08 \x03(\x0b\x32\x1f.bedside.clarifier.v1.Candidate\x12\x34\n\tmentioned\x18\t \x03(\x0b\x32!.bedside.clarifier.v1.FacetValuesB\x06\n\x04step\"t\n\x03\x41sk\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12-\n\x07options\x18\x03 \x03(\x0b\x32\x1c.bedside.clarifier.v1.Option\x12\x0f\n\x07lasting\x18\x04 \x01(\x08\x12\x0c\n\x04gain\x18\x05 \x01(\x01\"6\n\x05Offer\x12-\n\x07options\x18\x01 \x03(\x0b\x32\x1c.bedside.clarifier.v1.Option\"#\n\x06Option\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x14\n\x06\x43ommit\x12\n\n\x02id\x18\x01 \x01(\t\"\t\n\x07\x44\x65\x63line\"#\n\x04Gain\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\x01\"O\n\x10InterpretRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x66\x61\x63\x65t\x18\x03 \x01(\t\x12\r\n\x05shown\x18\x04 \x03(\t\"Z\n\x11InterpretResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x34\n\tmentioned\x18\x02 \x03(\x0b\x32!.bedside.clarifier.v1.FacetValues2\xbf\x01\n\x10\x43larifierService\x12M\n\x04Next\x12!.bedside.clarifier.v1.NextRequest\x1a\".bedside.clarifier.v1.NextResponse\x12\\\n\tInterpret\x12&.bedside.clarifier.v1.InterpretRequest\x1a\'.bedside.clarifier.v1.InterpretResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$bedside/clarifier/v1/clarifier.proto\x12\x14\x62\x65\x64side.clarifier.v1\"\xaf\x03\n\x0bNextRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x33\n\ncandidates\x18\x04 \x03(\x0b\x32\x1f.bedside.clarifier.v1.Candidate\x12\x30\n\x05known\x18\x05 \x03(\x0b\x32!.bedside.clarifier.v1.FacetValues\x12,\n\x07replies\x18\x06 \x03(\x0b\x32\x1b.bedside.clarifier.v1.Reply\x12\x10\n\x08rejected\x18\x07 \x03(\t\x12\x0e\n\x06offers\x18\x08 \x01(\r\x12\x13\n\x0b\x63lose_match\x18\t \x01(\x08\x12\x12\n\nconfidence\x18\n \x01(\x01\x12I\n\x0crestrictions\x18\x0b \x03(\x0b\x32\x33.bedside.clarifier.v1.NextRequest.RestrictionsEntry\x12\x0f\n\x07\x65\x61rlier\x18\x0c \x01(\t\x1a\x33\n\x11RestrictionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\"&\n\tCandidate\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05score\x18\x02 \x01(\x01\"=\n\x0b\x46\x61\x63\x65tValues\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\x12\x0f\n\x07lasting\x18\x03 \x01(\x08\"D\n\x05Reply\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\r\n\x05shown\x18\x02 \x03(\t\x12\x0e\n\x06\x63hosen\x18\x03 \x03(\t\x12\r\n\x05other\x18\x04 \x01(\x08\"\x84\x03\n\x0cNextResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12(\n\x03\x61sk\x18\x02 \x01(\x0b\x32\x19.bedside.clarifier.v1.AskH\x00\x12,\n\x05offer\x18\x03 \x01(\x0b\x32\x1b.bedside.clarifier.v1.OfferH\x00\x12.\n\x06\x63ommit\x18\x04 \x01(\x0b\x32\x1c.bedside.clarifier.v1.CommitH\x00\x12\x30\n\x07\x64\x65\x63line\x18\x05 \x01(\x0b\x32\x1d.bedside.clarifier.v1.DeclineH\x00\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12)\n\x05gains\x18\x07 \x03(\x0b\x32\x1a.bedside.clarifier.v1.Gain\x12\x30\n\x07ranking\x18\x08 \x03(\x0b\x32\x1f.bedside.clarifier.v1.Candidate\x12\x34\n\tmentioned\x18\t \x03(\x0b\x32!.bedside.clarifier.v1.FacetValuesB\x06\n\x04step\"t\n\x03\x41sk\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12-\n\x07options\x18\x03 \x03(\x0b\x32\x1c.bedside.clarifier.v1.Option\x12\x0f\n\x07lasting\x18\x04 \x01(\x08\x12\x0c\n\x04gain\x18\x05 \x01(\x01\"6\n\x05Offer\x12-\n\x07options\x18\x01 \x03(\x0b\x32\x1c.bedside.clarifier.v1.Option\"#\n\x06Option\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x14\n\x06\x43ommit\x12\n\n\x02id\x18\x01 \x01(\t\"\t\n\x07\x44\x65\x63line\"#\n\x04Gain\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0c\n\x04gain\x18\x02 \x01(\x01\"O\n\x10InterpretRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x66\x61\x63\x65t\x18\x03 \x01(\t\x12\r\n\x05shown\x18\x04 \x03(\t\"Z\n\x11InterpretResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x34\n\tmentioned\x18\x02 \x03(\x0b\x32!.bedside.clarifier.v1.FacetValues2\xbf\x01\n\x10\x43larifierService\x12M\n\x04Next\x12!.bedside.clarifier.v1.NextRequest\x1a\".bedside.clarifier.v1.NextResponse\x12\\\n\tInterpret\x12&.bedside.clarifier.v1.InterpretRequest\x1a\'.bedside.clarifier.v1.InterpretResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'bedside.clarifier.v1.clarifier_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_NEXTREQUEST_RESTRICTIONSENTRY']._loaded_options = None
+  _globals['_NEXTREQUEST_RESTRICTIONSENTRY']._serialized_options = b'8\001'
   _globals['_NEXTREQUEST']._serialized_start=63
-  _globals['_NEXTREQUEST']._serialized_end=349
-  _globals['_CANDIDATE']._serialized_start=351
-  _globals['_CANDIDATE']._serialized_end=389
-  _globals['_FACETVALUES']._serialized_start=391
-  _globals['_FACETVALUES']._serialized_end=452
-  _globals['_REPLY']._serialized_start=454
-  _globals['_REPLY']._serialized_end=522
-  _globals['_NEXTRESPONSE']._serialized_start=525
-  _globals['_NEXTRESPONSE']._serialized_end=913
-  _globals['_ASK']._serialized_start=915
-  _globals['_ASK']._serialized_end=1031
-  _globals['_OFFER']._serialized_start=1033
-  _globals['_OFFER']._serialized_end=1087
-  _globals['_OPTION']._serialized_start=1089
-  _globals['_OPTION']._serialized_end=1124
-  _globals['_COMMIT']._serialized_start=1126
-  _globals['_COMMIT']._serialized_end=1146
-  _globals['_DECLINE']._serialized_start=1148
-  _globals['_DECLINE']._serialized_end=1157
-  _globals['_GAIN']._serialized_start=1159
-  _globals['_GAIN']._serialized_end=1194
-  _globals['_INTERPRETREQUEST']._serialized_start=1196
-  _globals['_INTERPRETREQUEST']._serialized_end=1275
-  _globals['_INTERPRETRESPONSE']._serialized_start=1277
-  _globals['_INTERPRETRESPONSE']._serialized_end=1367
-  _globals['_CLARIFIERSERVICE']._serialized_start=1370
-  _globals['_CLARIFIERSERVICE']._serialized_end=1561
+  _globals['_NEXTREQUEST']._serialized_end=494
+  _globals['_NEXTREQUEST_RESTRICTIONSENTRY']._serialized_start=443
+  _globals['_NEXTREQUEST_RESTRICTIONSENTRY']._serialized_end=494
+  _globals['_CANDIDATE']._serialized_start=496
+  _globals['_CANDIDATE']._serialized_end=534
+  _globals['_FACETVALUES']._serialized_start=536
+  _globals['_FACETVALUES']._serialized_end=597
+  _globals['_REPLY']._serialized_start=599
+  _globals['_REPLY']._serialized_end=667
+  _globals['_NEXTRESPONSE']._serialized_start=670
+  _globals['_NEXTRESPONSE']._serialized_end=1058
+  _globals['_ASK']._serialized_start=1060
+  _globals['_ASK']._serialized_end=1176
+  _globals['_OFFER']._serialized_start=1178
+  _globals['_OFFER']._serialized_end=1232
+  _globals['_OPTION']._serialized_start=1234
+  _globals['_OPTION']._serialized_end=1269
+  _globals['_COMMIT']._serialized_start=1271
+  _globals['_COMMIT']._serialized_end=1291
+  _globals['_DECLINE']._serialized_start=1293
+  _globals['_DECLINE']._serialized_end=1302
+  _globals['_GAIN']._serialized_start=1304
+  _globals['_GAIN']._serialized_end=1339
+  _globals['_INTERPRETREQUEST']._serialized_start=1341
+  _globals['_INTERPRETREQUEST']._serialized_end=1420
+  _globals['_INTERPRETRESPONSE']._serialized_start=1422
+  _globals['_INTERPRETRESPONSE']._serialized_end=1512
+  _globals['_CLARIFIERSERVICE']._serialized_start=1515
+  _globals['_CLARIFIERSERVICE']._serialized_end=1706
 # @@protoc_insertion_point(module_scope)

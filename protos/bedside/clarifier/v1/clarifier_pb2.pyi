@@ -22,6 +22,26 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class NextRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class RestrictionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.bool
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     RELEASE_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
@@ -32,6 +52,8 @@ class NextRequest(_message.Message):
     OFFERS_FIELD_NUMBER: _builtins.int
     CLOSE_MATCH_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
+    RESTRICTIONS_FIELD_NUMBER: _builtins.int
+    EARLIER_FIELD_NUMBER: _builtins.int
     release: _builtins.str
     text: _builtins.str
     """The patient's question, at most 4,000 characters. What it says is not asked again."""
@@ -43,6 +65,8 @@ class NextRequest(_message.Message):
     """The retriever's close_match."""
     confidence: _builtins.float
     """The retriever's confidence; 0 if unknown."""
+    earlier: _builtins.str
+    """What was said before `text`, at most 4,000 characters. It may show that an item suits the patient."""
     @_builtins.property
     def candidates(self) -> _containers.RepeatedCompositeFieldContainer[Global___Candidate]:
         """The retriever's hits, the same in every round. At most 100."""
@@ -59,6 +83,10 @@ class NextRequest(_message.Message):
     def rejected(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Items offered and not chosen, or answered with and of no help. At most 100."""
 
+    @_builtins.property
+    def restrictions(self) -> _containers.ScalarMap[_builtins.str, _builtins.bool]:
+        """Whether each restriction applies to the patient. One that is left out is unknown. At most 100."""
+
     def __init__(
         self,
         *,
@@ -72,10 +100,12 @@ class NextRequest(_message.Message):
         offers: _builtins.int = ...,
         close_match: _builtins.bool = ...,
         confidence: _builtins.float = ...,
+        restrictions: _abc.Mapping[_builtins.str, _builtins.bool] | None = ...,
+        earlier: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "close_match", b"close_match", "confidence", b"confidence", "known", b"known", "language", b"language", "offers", b"offers", "rejected", b"rejected", "release", b"release", "replies", b"replies", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "close_match", b"close_match", "confidence", b"confidence", "earlier", b"earlier", "known", b"known", "language", b"language", "offers", b"offers", "rejected", b"rejected", "release", b"release", "replies", b"replies", "restrictions", b"restrictions", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

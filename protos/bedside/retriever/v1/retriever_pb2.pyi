@@ -27,6 +27,8 @@ class SearchRequest(_message.Message):
     LANGUAGE_FIELD_NUMBER: _builtins.int
     CONTEXT_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    EARLIER_FIELD_NUMBER: _builtins.int
+    LAST_ITEM_FIELD_NUMBER: _builtins.int
     release: _builtins.str
     text: _builtins.str
     """At most 4,000 characters."""
@@ -36,6 +38,12 @@ class SearchRequest(_message.Message):
     """For a short follow-up ("and at night?"): the question that it follows. At most 4,000 characters."""
     limit: _builtins.int
     """The most hits to return, up to 100. 0 means the service's candidate set, 38 unless configured."""
+    earlier: _builtins.str
+    """The writer's last few messages, whether or not the text follows from them. At most 4,000
+    characters, of which the end is read. The paper profile ignores this and `last_item`.
+    """
+    last_item: _builtins.str
+    """The id of the item that they were last given."""
     def __init__(
         self,
         *,
@@ -44,10 +52,12 @@ class SearchRequest(_message.Message):
         language: _builtins.str = ...,
         context: _builtins.str = ...,
         limit: _builtins.int = ...,
+        earlier: _builtins.str = ...,
+        last_item: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "language", b"language", "limit", b"limit", "release", b"release", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "earlier", b"earlier", "language", b"language", "last_item", b"last_item", "limit", b"limit", "release", b"release", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -62,6 +72,9 @@ class SearchResponse(_message.Message):
     ANSWERABLE_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     CLOSE_MATCH_FIELD_NUMBER: _builtins.int
+    SIGNS_FIELD_NUMBER: _builtins.int
+    PARTS_FIELD_NUMBER: _builtins.int
+    SENTENCE_FIELD_NUMBER: _builtins.int
     release: _builtins.str
     """The release that was searched."""
     answerable: _builtins.bool
@@ -74,6 +87,18 @@ class SearchResponse(_message.Message):
     def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Hit]:
         """Best first, one for each topic, also when nothing fits."""
 
+    @_builtins.property
+    def signs(self) -> Global___Signs:
+        """What kind of message it is. Absent under the paper profile."""
+
+    @_builtins.property
+    def parts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Where it asks several things: each in the writer's words, to be searched for in turn."""
+
+    @_builtins.property
+    def sentence(self) -> Global___Sentence:
+        """Where `last_item` is among the first three hits: its sentence that best answers the text."""
+
     def __init__(
         self,
         *,
@@ -82,14 +107,79 @@ class SearchResponse(_message.Message):
         answerable: _builtins.bool = ...,
         confidence: _builtins.float = ...,
         close_match: _builtins.bool = ...,
+        signs: Global___Signs | None = ...,
+        parts: _abc.Iterable[_builtins.str] | None = ...,
+        sentence: Global___Sentence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["sentence", b"sentence", "signs", b"signs"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answerable", b"answerable", "close_match", b"close_match", "confidence", b"confidence", "hits", b"hits", "release", b"release"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answerable", b"answerable", "close_match", b"close_match", "confidence", b"confidence", "hits", b"hits", "parts", b"parts", "release", b"release", "sentence", b"sentence", "signs", b"signs"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SearchResponse: _TypeAlias = SearchResponse  # noqa: Y015
+
+@_typing.final
+class Signs(_message.Message):
+    """Each is a chance."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASKS_FIELD_NUMBER: _builtins.int
+    SEVERAL_FIELD_NUMBER: _builtins.int
+    LEANS_FIELD_NUMBER: _builtins.int
+    FOR_TEAM_FIELD_NUMBER: _builtins.int
+    BY_MOUTH_FIELD_NUMBER: _builtins.int
+    asks: _builtins.float
+    """It asks something or reports a problem, and is not only news."""
+    several: _builtins.float
+    """It asks about more than one subject. 1 for a text that is too long to tell."""
+    leans: _builtins.float
+    """It keeps to the subject of what came before."""
+    for_team: _builtins.float
+    """Only the hospital can answer: a result, an appointment, a refill."""
+    by_mouth: _builtins.float
+    """It is about eating or drinking."""
+    def __init__(
+        self,
+        *,
+        asks: _builtins.float = ...,
+        several: _builtins.float = ...,
+        leans: _builtins.float = ...,
+        for_team: _builtins.float = ...,
+        by_mouth: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asks", b"asks", "by_mouth", b"by_mouth", "for_team", b"for_team", "leans", b"leans", "several", b"several"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Signs: _TypeAlias = Signs  # noqa: Y015
+
+@_typing.final
+class Sentence(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    CHANCE_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """A second sentence follows where it is nearly as likely."""
+    chance: _builtins.float
+    """That the item has any sentence which answers."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        chance: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chance", b"chance", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Sentence: _TypeAlias = Sentence  # noqa: Y015
 
 @_typing.final
 class Hit(_message.Message):

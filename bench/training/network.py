@@ -12,7 +12,21 @@ from bedside_encoder.local import MAX_TOKENS
 
 _PADDING = 1
 _DROPOUT = 0.1
+_BATCH_TOKENS, BATCH_TEXTS = 768, 48
 _WORDS = "embeddings.word_embeddings.weight"
+
+
+def batches(examples, ids, chance):
+    """Of roughly like length: exactly alike, they would be alike in their labels too."""
+    made, tokens = [[]], 0
+    for it in sorted(examples, key=lambda it: len(ids(it)) * chance.uniform(0.5, 1.5)):
+        if tokens >= _BATCH_TOKENS or len(made[-1]) == BATCH_TEXTS:
+            made.append([])
+            tokens = 0
+        made[-1].append(it)
+        tokens += len(ids(it))
+    chance.shuffle(made)
+    return made
 
 
 class Network:
@@ -31,8 +45,16 @@ class Network:
         self.weights[positions] = self.weights[positions][:MAX_TOKENS].clone()
         self.layers = self.config["num_hidden_layers"]
 
-    def layer(self, number):
-        return [it for name, it in self.weights.items() if f".layer.{number}." in name]
+    def optimiser(self, groups, rate, decay, *, frozen, steps, warm_up):
+        """Lower layers move less, and the embeddings not at all: unseen words keep their sense."""
+        for number in range(frozen, self.layers):
+            own = [it for name, it in self.weights.items() if f".layer.{number}." in name]
+            lowered = rate * decay ** (self.layers - 1 - number)
+            groups = [*groups, {"params": [it.requires_grad_() for it in own], "lr": lowered}]
+        optimiser, warm = torch.optim.AdamW(groups, fused=True), warm_up * steps
+        return optimiser, torch.optim.lr_scheduler.LambdaLR(
+            optimiser, lambda step: min((step + 1) / warm, (steps - step) / (steps - warm))
+        )
 
     def vectors(self, batch, *, training=False, at_neurons=None):
         """Mean-pooled unit vectors. Padding is left out of all but attention."""
