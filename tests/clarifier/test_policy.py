@@ -1,5 +1,16 @@
+from dataclasses import replace
+
 from bedside_clarifier import paper, policy
-from bedside_clarifier.exchange import Candidate, Commit, Decline, Exchange, Menu, Offer, Reply
+from bedside_clarifier.exchange import (
+    Candidate,
+    Commit,
+    Decline,
+    Exchange,
+    Menu,
+    Offer,
+    Premises,
+    Reply,
+)
 from bedside_clarifier.schema import Schema
 from bedside_clarifier.settings import ClarifierSettings
 from bedside_packs.facets import Facet
@@ -40,6 +51,11 @@ def test_a_dominant_item_is_the_answer_at_once():
 
 def test_a_dominant_item_is_confirmed_when_the_pack_may_have_no_answer():
     assert step(CLEAR, confidence=0.6) == Offer(("best", "rival"))
+
+
+def test_a_story_or_a_later_message_needs_a_clearer_lead():
+    pair = [item("best", 0.7), item("rival", 0.3)]
+    assert (step(pair), step(pair, tangled=True)) == (Commit("best"), Offer(("best", "rival")))
 
 
 def test_a_crowd_gets_the_facet_that_tells_most():
@@ -100,6 +116,41 @@ def test_after_a_rejection_nothing_is_assumed_and_two_menus_end_in_a_decline():
     assert step(CROWD, rejected=frozenset(["xa0"]), offers=2) == Decline()
     assert step(CLEAR, rejected=frozenset(["best", "rival"])) == Decline()
     assert step([]) == Decline()
+
+
+def test_no_menu_holds_a_far_fetched_item_first_or_second():
+    tail = [item(f"far{n}", 0.004) for n in range(5)]
+    close = [item("p", 0.5), item("q", 0.48), *tail]
+    assert step(close, tangled=True) == Offer(("p", "q"))
+    assert step(close, rejected=frozenset("pq"), offers=1) == Decline()
+
+
+def test_one_question_in_two_wordings_takes_one_place_and_is_turned_down_once():
+    def about(name, score, question, subject):
+        return replace(item(name, score, question=question), subjects=frozenset([subject]))
+
+    three = [
+        about("first", 0.4, "傷口很癢該怎麼辦？", "itch"),
+        about("copy", 0.3, "我的傷口好癢，怎麼辦？", "itch"),
+        about("other", 0.3, "傷口很痛該怎麼辦？", "pain"),
+    ]
+    assert step(three, tangled=True) == Offer(("first", "other"))
+    assert step(three, rejected=frozenset(["first"])) == Offer(("other",))
+
+
+def test_a_tracheostomy_is_never_assumed():
+    premises = Premises(conditions=frozenset(["tracheostomy"]))
+    pair = [replace(item("with one", 0.97), premises=premises), item("plain", 0.03)]
+    assert step(pair) == Offer(("with one", "plain"))
+    assert step(pair, conditions={"tracheostomy": True}) == Commit("with one")
+    assert step(pair, conditions={"tracheostomy": False}) == Offer(("plain",))
+
+
+def test_a_phase_that_the_question_names_is_never_assumed():
+    x, y = ({"phase": frozenset(name)} for name in "xy")
+    pair = [replace(item("early", 0.95), premises=Premises(values=x)), item("any", 0.05)]
+    assert step(pair) == step(pair, known=y) == Offer(("early", "any"))
+    assert step(pair, known=x) == step(pair, earlier=x) == Commit("early")
 
 
 def test_the_paper_policy_asks_even_a_clear_question_and_then_commits():

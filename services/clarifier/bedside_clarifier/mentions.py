@@ -19,6 +19,10 @@ class Statement:
     lasting: frozenset[str]
     """The facets whose values describe the patient, and so hold for later questions."""
     vague: bool
+    concepts: frozenset[str]
+    """All that it names or implies, and does not deny."""
+    length: int
+    """In Chinese characters and other words."""
 
 
 class Interpreter:
@@ -56,7 +60,9 @@ class Interpreter:
                 values[facet] = values.get(facet, frozenset()) | echoed
         # "Do I need radiotherapy?" is about that phase, but does not say that the patient is in it.
         lasting = frozenset(self._lasting & values.keys() & {*stated, facet})
-        return Statement(values, lasting, self._is_vague(reading))
+        named = {mention.concept for mention in affirmed}
+        concepts = frozenset(named.union(*map(self._finder.broader, named)))
+        return Statement(values, lasting, self._is_vague(reading), concepts, len(reading.units))
 
     def _values(self, concepts: Iterable[str]) -> dict[str, frozenset[str]]:
         found: defaultdict[str, set[str]] = defaultdict(set)

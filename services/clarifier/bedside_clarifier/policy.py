@@ -5,13 +5,18 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from bedside_clarifier import premises
 from bedside_clarifier.exchange import Candidate, Commit, Decision, Decline, Exchange, Menu, Offer
 from bedside_clarifier.gain import Chances, entropy, expected_gain, likelihood, reply_chances
 from bedside_clarifier.schema import Schema
 from bedside_clarifier.settings import ClarifierSettings
 
 _MOST_OFFERS = 2
-_LEAST_OFFERED = 0.005
+_COMPARED = 12
+_PLAUSIBLE = 0.015
+"""The least chance of being the item wanted that earns a place on a menu."""
+_WORTH_ANOTHER = 0.04
+"""The least such chance, before any item was turned down, of a second menu's leader."""
 _MISFIT = 0.35
 """The weight left to an item that is meant for other patients. Tags are often incomplete."""
 _VAGUE_POWER = 0.3
@@ -21,23 +26,24 @@ _STILL_OPEN = 0.7
 """One bit: a facet that would still tell this much means the complaint is still vague."""
 _SURE = 0.7
 """Under this confidence that anything fits, the patient confirms the item."""
-_HOPELESS = 0.1
 
 
 def decide(exchange: Exchange, schema: Schema, settings: ClarifierSettings) -> Decision:
     candidates = exchange.candidates
     weights = _weights(exchange, schema)
-    kept = weights * [each.id not in exchange.rejected for each in candidates]
+    suited = [1 if exchange.close_match else premises.weight(it, exchange) for it in candidates]
+    refused = [each for each in candidates if each.id in exchange.rejected]
+    fresh = [not any(map(each.asks_the_same, refused)) for each in candidates]
+    kept = weights * suited * fresh
     if not kept.any():
         return Decision(Decline(), "no_candidates")
     belief = kept / kept.sum()
     order = np.argsort(-belief, kind="stable")
     ranking = tuple((candidates[at].id, float(belief[at])) for at in order if belief[at])
     menus = _menus(exchange, belief, schema, settings)
-    # Each item turned down makes it likelier that the pack has no answer at all.
-    left = exchange.confidence * kept.sum() / weights.sum()
-    confidence = left / (left + 1 - exchange.confidence)
-    step, reason = _step(exchange, ranking, menus, confidence, schema, settings)
+    # Losing the leaders does not make a far-fetched item plausible.
+    left = exchange.confidence * float(kept.sum() / weights.sum())
+    step, reason = _step(exchange, ranking, menus, left, schema, settings)
     return Decision(step, reason, ranking, menus)
 
 
@@ -51,13 +57,13 @@ def _step(
 ) -> tuple[Menu | Offer | Commit | Decline, str]:
     rounds = len(exchange.replies)
     by_id = {each.id: each for each in exchange.candidates}
-    leaders = _leaders(ranking, by_id, settings.clarifier_closest)
+    leaders = _leaders(ranking, by_id, settings.clarifier_closest, _PLAUSIBLE / confidence)
     best, share = leaders[0]
     offer = Offer(tuple(name for name, _ in leaders))
     if menus and rounds < settings.clarifier_forced_rounds:
         return menus[0], "forced"
     if exchange.rejected:
-        hopeless = exchange.offers >= _MOST_OFFERS or confidence < _HOPELESS
+        hopeless = exchange.offers >= _MOST_OFFERS or confidence * share < _WORTH_ANOTHER
         return Decline() if hopeless else offer, "rejected"
     useful = [menu for menu in menus if menu.gain >= settings.clarifier_min_gain]
     # One who skips a menu is unlikely to want another of its kind.
@@ -72,26 +78,34 @@ def _step(
     if exchange.vague and useful and rounds < _VAGUE_ROUNDS:
         return (lasting or useful)[0], "vague"
     narrowed = exchange.vague and all(menu.gain < _STILL_OPEN for menu in useful)
-    if narrowed and _fits_every_reply(by_id[best], exchange, schema):
+    given = premises.is_given(by_id[best], exchange)
+    if given and narrowed and _fits_every_reply(by_id[best], exchange, schema):
         return Commit(best), "fits_replies"
-    if share >= settings.clarifier_dominance and confidence >= _SURE:
+    enough = settings.clarifier_tangled_dominance if exchange.tangled else 0
+    if given and share >= max(enough, settings.clarifier_dominance) and confidence >= _SURE:
         return Commit(best), "dominant"
     shares = [share for _, share in leaders]
     # The closest questions are a menu too, and its gain is the entropy of the reply.
-    if useful and useful[0].gain > entropy(np.array([*shares, max(0, 1 - sum(shares))])):
+    # One who has told a whole story has said what they can.
+    if (
+        useful
+        and not exchange.tangled
+        and useful[0].gain > entropy(np.array([*shares, max(0, 1 - sum(shares))]))
+    ):
         return useful[0], "best_gain"
     return offer, "round_limit" if rounds >= settings.clarifier_max_rounds else "closest"
 
 
 def _leaders(
-    ranking: Sequence[tuple[str, float]], by_id: Mapping[str, Candidate], most: int
+    ranking: Sequence[tuple[str, float]], by_id: Mapping[str, Candidate], most: int, least: float
 ) -> list[tuple[str, float]]:
-    """Never two with the same question."""
-    leaders = {by_id[ranking[0][0]].question: ranking[0]}
-    for name, share in ranking[1:]:
-        if len(leaders) < most and share >= _LEAST_OFFERED:
-            leaders.setdefault(by_id[name].question, (name, share))
-    return list(leaders.values())
+    """Never two that ask the same: the first of them takes the share of both."""
+    leaders: dict[str, float] = {}
+    for name, share in ranking[:_COMPARED]:
+        same = next((it for it in leaders if by_id[it].asks_the_same(by_id[name])), name)
+        leaders[same] = leaders.get(same, 0) + share
+    first, *rest = sorted(leaders.items(), key=lambda leader: -leader[1])
+    return [first, *(leader for leader in rest if leader[1] >= least)][:most]
 
 
 def _fits_every_reply(candidate: Candidate, exchange: Exchange, schema: Schema) -> bool:

@@ -1,7 +1,7 @@
 """The clarifier's gRPC contract: protobuf in and out."""
 
 import asyncio
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from math import isfinite
 from typing import Any
@@ -16,14 +16,14 @@ from bedside_clarifier.exchange import (
     Exchange,
     Menu,
     Offer,
+    Premises,
     Reply,
-    Values,
 )
 from bedside_clarifier.mentions import Interpreter, Statement
 from bedside_clarifier.metrics import DECISIONS
 from bedside_clarifier.schema import Schema
 from bedside_clarifier.settings import ClarifierSettings
-from bedside_packs.items import Item
+from bedside_packs.restrictions import load_restrictions
 from bedside_packs.vocabulary import load_vocabulary
 from bedside_releases.release import Release
 from bedside_releases.shelf import Shelf
@@ -37,6 +37,7 @@ _MOST_ENTRIES = 100
 _MOST_REPLIES = 20
 _RANKED_FOR_STAFF = 8
 _REMEMBERED_ITEMS = 4096
+_PLAIN_UNITS = 24
 _SHORT_TEXT = 200
 """Reading this much takes less time than handing it to a thread."""
 
@@ -65,20 +66,29 @@ class _Loaded:
         self.schema = Schema(pack.facets)
         self.interpreter = Interpreter(pack.facets, load_vocabulary(pack))
         self.items = {item.id: item for item in pack.items}
-        self._facets = lru_cache(_REMEMBERED_ITEMS)(partial(_facets, self.items))
+        self.restrictions = frozenset(load_restrictions(pack))
+        self._unscored = lru_cache(_REMEMBERED_ITEMS)(self._describe)
 
     def candidate(self, name: str, score: float) -> Candidate:
-        return Candidate(name, score, self._facets(name), self.items[name].question)
+        return replace(self._unscored(name), score=score)
+
+    def _describe(self, name: str) -> Candidate:
+        item = self.items[name]
+        facets = {facet: frozenset(values) for facet, values in item.facets.items() if values}
+        asked = self.interpreter.read(item.question[:_SHORT_TEXT])
+        suited = {
+            facet: values.union(facets.get(facet, ()))
+            for facet, values in asked.values.items()
+            if facet in self.schema.lasting
+        }
+        premises = Premises(asked.concepts & self.restrictions, suited)
+        return Candidate(name, 0, facets, item.question, premises, asked.concepts)
 
     async def read(self, text: str, **menu: Any) -> Statement:
         at_most(MAX_TEXT_CHARACTERS, text=text)
         if len(text) <= _SHORT_TEXT:
             return self.interpreter.read(text, **menu)
         return await asyncio.to_thread(self.interpreter.read, text, **menu)
-
-
-def _facets(items: Mapping[str, Item], name: str) -> Values:
-    return {facet: frozenset(values) for facet, values in items[name].facets.items() if values}
 
 
 def _mentioned(statement: Statement) -> list[pb.FacetValues]:
@@ -99,7 +109,7 @@ class _Servicer(clarifier_pb2_grpc.ClarifierServiceServicer):
         loaded = await self._shelf.get(request.release)
         language = known_language(request.language) or loaded.language
         statement = await loaded.read(request.text)
-        exchange = _exchange(request, statement, loaded)
+        exchange = _exchange(request, statement, await loaded.read(request.earlier), loaded)
         decision = self._decide(exchange, loaded.schema, self._settings)
         DECISIONS.labels(type(decision.step).__name__.lower(), decision.reason).inc()
         response = _response(decision, loaded, language)
@@ -117,6 +127,8 @@ def _check(request: pb.NextRequest) -> None:
     at_most(
         _MOST_ENTRIES, candidates=request.candidates, known=request.known, rejected=request.rejected
     )
+    at_most(_MOST_ENTRIES, restrictions=request.restrictions)
+    at_most(MAX_TEXT_CHARACTERS, earlier=request.earlier)
     at_most(_MOST_REPLIES, replies=request.replies)
     for reply in request.replies:
         at_most(_MOST_ENTRIES, shown=reply.shown, chosen=reply.chosen)
@@ -126,11 +138,17 @@ def _check(request: pb.NextRequest) -> None:
         raise BedsideError("confidence must be between 0 and 1")
 
 
-def _exchange(request: pb.NextRequest, statement: Statement, loaded: _Loaded) -> Exchange:
+def _exchange(
+    request: pb.NextRequest, statement: Statement, earlier: Statement, loaded: _Loaded
+) -> Exchange:
+    named = (statement.concepts | earlier.concepts) & loaded.restrictions
     scores = {each.id: each.score for each in request.candidates if each.id in loaded.items}
     return Exchange(
         candidates=tuple(loaded.candidate(name, score) for name, score in scores.items()),
         mentioned=statement.values,
+        earlier=earlier.values,
+        conditions={**request.restrictions, **dict.fromkeys(named, True)},
+        tangled=bool(request.earlier) or statement.length > _PLAIN_UNITS,
         vague=statement.vague,
         known={each.facet: frozenset(each.values) for each in request.known},
         replies=tuple(

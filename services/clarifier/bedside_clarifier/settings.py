@@ -11,8 +11,10 @@ class ClarifierSettings(ProfileSettings):
     clarifier_max_rounds: int = Field(default=3, ge=0, le=10)
     """The most facets asked for one question."""
     clarifier_dominance: float = Field(default=0.42, gt=0, le=1)
-    """An item that holds this share of belief is the answer, with nothing more asked."""
-    clarifier_closest: int = Field(default=5, ge=1, le=5)
+    """An item with this share of belief answers a short opening question, with nothing asked."""
+    clarifier_tangled_dominance: float = Field(default=0.92, gt=0, le=1)
+    """The same for a story or a later message, where the runner-up may be on another subject."""
+    clarifier_closest: int = Field(default=3, ge=1, le=5)
     """The most questions on a menu of the closest ones."""
     clarifier_forced_rounds: int = Field(default=0, ge=0, le=10)
     """For evaluation: ask this many facets, needed or not."""
