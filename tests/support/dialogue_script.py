@@ -32,7 +32,7 @@ def item(name):
     )
 
 
-def found(*names, release="new", share=0.5, close_match=False):
+def found(*names, release="new", share=0.5, close_match=False, signs=None, **more):
     """Without names, nothing fits."""
     hits = names or ("unrelated",)
     return steps.Found(
@@ -42,6 +42,8 @@ def found(*names, release="new", share=0.5, close_match=False):
         answerable=bool(names),
         confidence=0.9 if names else 0.1,
         close_match=close_match,
+        signs=steps.Signs(**signs or {}),
+        **more,
     )
 
 

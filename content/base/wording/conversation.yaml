@@ -73,6 +73,10 @@ messages:
     zh-Hant: 您想問的是這個嗎？
     zh-Hans: 您想问的是这个吗？
     en: Is this what you want to know?
+  menu.other_language:
+    zh-Hant: 下面有些資料沒有中文版。需要說明的話，請按「請護理師聯絡我」。
+    zh-Hans: 下面有些资料没有中文版。需要说明的话，请按“请护士联系我”。
+    en: I have the answers below only in Chinese. For help with them, choose "Ask for a nurse".
   menu.hint_one:
     zh-Hant: 請點選、輸入號碼，或用自己的話說。
     zh-Hans: 请点击、输入号码，或用自己的话说。
@@ -142,9 +146,9 @@ messages:
     zh-Hans: ；
     en: ;
   noted:
-    zh-Hant: 謝謝您告訴我。您想問什麼呢？
-    zh-Hans: 谢谢您告诉我。您想问什么呢？
-    en: Thank you for telling me. What would you like to ask?
+    zh-Hant: 謝謝您告訴我。有想問的，直接打字就可以。
+    zh-Hans: 谢谢您告诉我。有想问的，直接打字就可以。
+    en: Thank you for telling me. If you have a question, just type it.
   covered:
     zh-Hant: 請看上面的回答。
     zh-Hans: 请看上面的回答。
@@ -153,6 +157,22 @@ messages:
     zh-Hant: 關於這一點，除了剛才的回答，我沒有更多資料了。
     zh-Hans: 关于这一点，除了刚才的回答，我没有更多资料了。
     en: I have nothing more on that than the answer I just gave.
+  not_said:
+    zh-Hant: 剛才的回答沒有提到這一點。
+    zh-Hans: 刚才的回答没有提到这一点。
+    en: The answer I just gave does not say.
+  team_only:
+    zh-Hant: 實際情形只有醫院知道，我看不到也改不了醫院的資料。
+    zh-Hans: 实际情况只有医院知道，我看不到也改不了医院的资料。
+    en: Only the hospital can tell you for certain. I cannot see or change its records.
+  nothing_by_mouth:
+    zh-Hant: 紀錄上是「禁止由口進食」。在醫療團隊同意之前，請不要從嘴巴吃或喝任何東西，水也不行。
+    zh-Hans: 记录上是“禁止经口进食”。在医疗团队同意之前，请不要从嘴巴吃或喝任何东西，水也不行。
+    en: The record says nothing by mouth. Do not eat or drink anything, even water, until the care team allows it.
+  ask_again:
+    zh-Hant: 還想知道的話，隨時可以再問。
+    zh-Hans: 还想知道的话，随时可以再问。
+    en: Ask me again if you still want to know.
   partly:
     zh-Hant: 這可能沒有完整回答您的問題。
     zh-Hans: 这可能没有完整回答您的问题。

@@ -94,10 +94,10 @@ phrases:
   # A question made only of these has no subject of its own.
   generic: [how long, how often, how much, how many times, how, why, when, what, what else,
     anything else, more, tell me more, is, are, will, does, do, should, normal, serious,
-    dangerous, bad, safe, last, take, go away, get better, improve, heal, happen, worry, next,
+    dangerous, bad, safe, last, take, go away, get better, improve, happen, worry, next,
     going to, supposed to, we, not, too much, too, really, are you sure, be, for, about, 多久,
     多少, 幾次, 幾天, 為什麼, 怎麼辦, 怎麼做, 該, 應該, 如何, 什麼時候, 正常, 嚴重, 危險, 要緊,
-    有關係, 會好, 才會好, 才, 會不會好, 改善, 恢復, 持續, 還, 注意什麼, 處理, 怎麼, 辦, 做, 什麼,
+    有關係, 會好, 才會好, 才, 會不會好, 改善, 持續, 還, 注意什麼, 處理, 怎麼, 辦, 做, 什麼,
     how many, a day, per day, 一天, 一次, 幾顆, 幾粒,
     接下來, 才好, 該怎麼, 不行, 不可以, 確定, 真的嗎]
   # A statement made only of these, and digits, says where in treatment the patient is.

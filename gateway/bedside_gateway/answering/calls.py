@@ -1,6 +1,7 @@
 """Each step as one gRPC call. Protobuf stops here."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 from functools import lru_cache
 
 import grpc
@@ -44,7 +45,11 @@ class Calls:
 
     async def search(self, step: steps.Search, timeout: float) -> steps.Found:
         request = retriever_pb2.SearchRequest(
-            release=step.release, text=step.text, context=step.context, language=step.language
+            release=step.release,
+            text=step.text,
+            earlier=step.earlier,
+            last_item=step.last_item,
+            language=step.language,
         )
         found = await self._retriever.Search(request, timeout=timeout, metadata=call_metadata())
         return steps.Found(
@@ -54,6 +59,10 @@ class Calls:
             answerable=found.answerable,
             confidence=found.confidence,
             close_match=found.close_match,
+            signs=_signs(found.signs) if found.HasField("signs") else steps.Signs(),
+            parts=tuple(found.parts),
+            sentence=found.sentence.text,
+            sentence_chance=found.sentence.chance,
         )
 
     async def fetch(self, step: steps.Fetch, timeout: float) -> tuple[steps.Item, ...]:
@@ -67,6 +76,8 @@ class Calls:
         request = clarifier_pb2.NextRequest(
             release=step.found.release,
             text=step.text,
+            earlier=step.earlier,
+            restrictions=step.restrictions,
             language=step.language,
             candidates=[
                 clarifier_pb2.Candidate(id=each.item, score=each.score)
@@ -169,6 +180,10 @@ class Calls:
             ),
             answered=bool(review.completeness.answered) or not review.completeness.asked,
         )
+
+
+def _signs(signs: retriever_pb2.Signs) -> steps.Signs:
+    return steps.Signs(**{each.name: getattr(signs, each.name) for each in fields(steps.Signs)})
 
 
 def _item(item: retriever_pb2.Item) -> steps.Item:

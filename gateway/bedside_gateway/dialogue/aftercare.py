@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.inquiries import begin, search
+from bedside_gateway.dialogue.inquiries import begin, carry_on, search
 from bedside_gateway.dialogue.instructions import first_steps, important
 from bedside_gateway.dialogue.protective import fitting_lines
 from bedside_gateway.dialogue.reply import HelpLine, Part
@@ -23,7 +23,10 @@ def stay(draft: Draft, support: Support, talk: Talk) -> Flow[None]:
         yield from _listen(draft, support, talk.rest, asks=asks)
     elif talk.says("carry_on"):
         move_on(draft, support)
-        draft.say("support.carry_on")
+        if draft.state.waiting:
+            yield from carry_on(draft)
+        else:
+            draft.say("support.carry_on")
     elif denies:
         remain(draft, support, "support.denied")
     else:

@@ -16,20 +16,25 @@ def barred(draft: Draft, item: Item) -> tuple[str, ...]:
     return tuple(name for name in item.conflicts if draft.patient.restrictions.get(name))
 
 
-def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
+def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False) -> Flow[None]:
+    """`for_team`: the item says how things usually go, and only the hospital knows the rest."""
     if conflicts := barred(draft, item):
         _withhold(draft, inquiry, item, conflicts)
         return
     if inquiry.heading and item.id in draft.state.shown:
         yield from _refer_back(draft, inquiry, item)
         return
-    worded = yield from _word(draft, inquiry, item)
+    sentence = inquiry.sentence if item.id == inquiry.last_item else ""
+    if sentence:
+        worded = Worded(text=sentence, language=item.language)
+    else:
+        worded = yield from _word(draft, inquiry, item)
     if draft.model_fault:
         decision = draft.decision("withheld", inquiry)
         draft.decisions.append(replace(decision, item=item.id, generated=True, fallback="tripped"))
         return
     # A patient who picked the item, or typed its question, has told us that it fits.
-    sure = inquiry.reason in {"chosen", "close_match"}
+    sure = inquiry.reason in {"chosen", "close_match"} or bool(sentence)
     reviewed = yield from Review(
         release=inquiry.release, answer=worded.text, question="" if sure else inquiry.text
     )
@@ -50,14 +55,14 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
     if (worded.language == "en") != (draft.language == "en"):
         draft.parts.append(Part(kind="note", text=draft.text("other_language")))
         draft.offer("nurse")
-    incomplete = reviewed is not None and not reviewed.answered
-    if incomplete:
-        _hand_on(draft, inquiry, "partly")
+    incomplete = inquiry.not_said if sentence else reviewed is not None and not reviewed.answered
+    if for_team or incomplete:
+        _hand_on(draft, inquiry, "team_only" if for_team else "partly")
     else:
         draft.offer("helped", "not_helped")
     draft.state = replace(
         draft.state,
-        last=LastAnswer(inquiry=inquiry, item=item.id),
+        last=LastAnswer(inquiry=replace(inquiry, sentence=""), item=item.id),
         shown=(*draft.state.shown, item.id),
     )
     draft.decisions.append(
@@ -75,7 +80,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item) -> Flow[None]:
 def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
     result: Result = "unavailable" if why == "unavailable" else "declined"
     draft.decisions.append(draft.decision(result, inquiry))
-    if why not in ("unavailable", "too_many"):
+    if why not in ("unavailable", "too_many", "team_only"):
         draft.gaps.append(inquiry.text)
     _hand_on(draft, inquiry, why)
     if result == "unavailable":

@@ -6,7 +6,8 @@ from bedside_gateway.dialogue import aftercare, checking, clarification, menus, 
 from bedside_gateway.dialogue.answers import decline
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Profile, Utterance, Verdict
-from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, set_aside
+from bedside_gateway.dialogue.follow_ups import heard
+from bedside_gateway.dialogue.inquiries import begin, carry_on, give, pursue, take_note
 from bedside_gateway.dialogue.language import reply_language
 from bedside_gateway.dialogue.outcome import Outcome
 from bedside_gateway.dialogue.phrasebook import Phrasebook
@@ -17,9 +18,10 @@ from bedside_gateway.dialogue.protective import (
 )
 from bedside_gateway.dialogue.reading import passes_over, read
 from bedside_gateway.dialogue.reply import Part
+from bedside_gateway.dialogue.several import set_aside
 from bedside_gateway.dialogue.smalltalk import Talk, words
 from bedside_gateway.dialogue.state import Asked, Inquiry, State, Support
-from bedside_gateway.dialogue.steps import Flow, Interpret
+from bedside_gateway.dialogue.steps import Flow
 from bedside_gateway.dialogue.trace import Trace
 from bedside_text import clean, squeeze
 
@@ -221,7 +223,7 @@ def _choose(draft: Draft, choices: tuple[str, ...], detail: str) -> Flow[None]:
     elif item := common.get(choices[0]):
         draft.reading = "topic"
         set_aside(draft)
-        draft.state = replace(draft.state, support=None)
+        draft.state = replace(heard(draft.state, item.question), support=None)
         yield from give(draft, Inquiry(text=item.question), (item.id,))
     elif asked:
         draft.reading = "wrong_choice"
@@ -268,9 +270,8 @@ def _hear(draft: Draft, text: str, *, for_nurse: bool) -> Flow[None]:
     elif lexicon.is_filler(text):
         _be_courteous(draft, Talk(frozenset(), ""))
     elif lexicon.is_background(text) and len(words(text)) > _LONGEST_TOPIC_WORDS:
-        draft.reading = "background"
-        draft.remember((yield from Interpret(release=draft.release, text=text)) or ())
-        draft.say("noted")
+        draft.state = heard(draft.state, text)
+        yield from take_note(draft, text)
     else:
         yield from begin(draft, text)
 

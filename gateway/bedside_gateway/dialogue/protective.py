@@ -51,7 +51,7 @@ def crisis_reply(
 
 
 def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
-    """Enter protective mode. Any open menu is closed; what is known of the patient is kept."""
+    """Enter protective mode. Any open menu is closed; what is known or promised is kept."""
     buttons = {action.id for action in reply.actions}
     check = next((check for (check, _), yes in _YES.items() if yes in buttons), None)
     before = state.support or Support(psychological=False)
@@ -59,6 +59,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         turns=state.turns + 1,
         language=reply.language,
         facts=state.facts,
+        waiting=state.promised,
         same_day=state.same_day,
         support=Support(
             check=check,
@@ -76,7 +77,9 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
 
 def protected_as(state: State, other: State) -> State:
     """Protective mode is the writer's: take it from the conversation where it last changed."""
-    return replace(state, support=other.support, asked=None if other.support else state.asked)
+    if other.support:
+        state = replace(state, asked=None, waiting=state.promised)
+    return replace(state, support=other.support)
 
 
 def after_resolution(state: State, patient: Profile) -> State:

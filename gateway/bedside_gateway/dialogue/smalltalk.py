@@ -24,7 +24,6 @@ _GO_TOGETHER = (
     {"ok", "refusal", "thanks"},
     {"help", "wanting"},
 )
-_SHORT_WORDS = 10
 
 
 @dataclass(frozen=True)
@@ -92,14 +91,6 @@ class SmallTalk:
         said = tuple(word for word in words(text) if not word[0].isdigit())
         found = self._covers(said, _BACKGROUND).get(len(said), frozenset())
         return "background" in found
-
-    def leans_back(self, text: str) -> bool:
-        """As in "and at night?": short, and tied to what came before."""
-        said = words(text)
-        return len(said) <= _SHORT_WORDS and any(
-            "reference" in found or ("follow_up" in found and (start == 0 or end == len(said)))
-            for start, end, found in self._matches(said)
-        )
 
     def denies(self, text: str) -> bool:
         """A clear no: it opens with one, and nothing after it says yes, hesitates or has a but."""

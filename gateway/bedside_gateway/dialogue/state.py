@@ -29,6 +29,14 @@ class Inquiry:
     """The question as written, where it was one of several."""
     context: str = ""
     """The question that it follows up."""
+    earlier: str = ""
+    """The messages before it, which search reads whether or not it follows from them."""
+    last_item: str = ""
+    """The item that had just been given."""
+    sentence: str = ""
+    """That item's sentence which is closest to answering."""
+    not_said: bool = False
+    """That item may well not say."""
     release: str = ""
     """Set by the first search, so that a clarification finishes on the release it began on."""
     facts: tuple[Fact, ...] = ()
@@ -130,6 +138,8 @@ class State:
     shown: tuple[str, ...] = ()
     """Items already given in answer to that message."""
     last: LastAnswer | None = None
+    recent: tuple[str, ...] = ()
+    """The last messages that were searched for."""
     offered: str = ""
     """The question that the patient was offered to have passed on."""
     for_nurse: bool = False
@@ -140,6 +150,12 @@ class State:
     supportive_replies: int = 0
     reassurances: int = 0
     """These two choose the next variants, so that none is said twice running."""
+
+    @property
+    def promised(self) -> tuple[Inquiry, ...]:
+        """Those of several questions that have had no answer yet."""
+        opened = self.asked.inquiry if self.asked else None
+        return (opened, *self.waiting) if opened and opened.heading else self.waiting
 
     @property
     def subject(self) -> str:

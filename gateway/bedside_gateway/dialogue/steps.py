@@ -35,6 +35,17 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Signs:
+    """As in the retriever's contract. The defaults stand for not knowing."""
+
+    asks: float = 1.0
+    several: float = 1.0
+    leans: float = 0.0
+    for_team: float = 0.0
+    by_mouth: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Found:
     release: str
     items: tuple[Item, ...]
@@ -43,6 +54,11 @@ class Found:
     answerable: bool
     confidence: float
     close_match: bool
+    signs: Signs = Signs()
+    parts: tuple[str, ...] = ()
+    sentence: str = ""
+    """Of the item given last, where that is among the leaders again."""
+    sentence_chance: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +99,8 @@ class Reviewed:
 class Search(Step[Found]):
     release: str
     text: str
-    context: str
+    earlier: str
+    last_item: str
     language: Language
 
 
@@ -103,6 +120,8 @@ class FindQuestions(Step[tuple[Question, ...]]):
 @dataclass(frozen=True, kw_only=True)
 class Clarify(Step[Move]):
     text: str
+    earlier: str
+    restrictions: Mapping[str, bool]
     language: Language
     found: Found
     known: tuple[Fact, ...]

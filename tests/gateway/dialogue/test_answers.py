@@ -3,20 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bedside_gateway.dialogue import steps
-from bedside_gateway.dialogue.inquiries import MOST_QUESTIONS
-from tests.support.dialogue_script import Scripted, first_not_rejected, found, move, starter_book
+from tests.support.dialogue_script import Scripted, found, move, starter_book
 
 GENERATED = steps.Worded(text="Made up.", language="en", generated=True)
-
-
-def with_questions(*names, **patient):
-    """Each question finds the item of its own name; "park" finds nothing."""
-    chat = Scripted(**patient)
-    chat.results[steps.FindQuestions] = lambda step: tuple(
-        steps.Question(text=f"{name}?", search_text=name) for name in names if name in step.text
-    )
-    chat.results[steps.Search] = lambda step: found() if step.text == "park" else found(step.text)
-    return chat, " ".join(f"{name}?" for name in names)
 
 
 def test_an_answer_names_its_source_and_carries_the_packs_notice():
@@ -44,7 +33,7 @@ def test_a_conflicting_item_is_withheld_cautioned_or_given(restrictions, shown, 
 
 def test_a_menu_whose_every_answer_would_be_withheld_is_not_asked():
     chat = Scripted(restrictions={"nothing_by_mouth": True})
-    chat.results[steps.Search] = found("soup 1", "soup 2")
+    chat.results[steps.Search] = found("soup 1", "soup 2", signs={"by_mouth": 0.2})
     chat.results[steps.Clarify] = move("offer", "soup 1", "soup 2")
     assert chat.say("what can I eat?").menu is None
     assert chat.outcome.trace.decisions[0].restrictions == ("nothing_by_mouth",)
@@ -132,83 +121,55 @@ def test_generated_text_that_trips_the_screen_is_a_model_fault_that_pages_nobody
     assert (chat.outcome.verdict.concerns, chat.referrals) == ((), [])
 
 
-def test_several_questions_are_each_named_and_answered_in_order():
-    chat, message = with_questions("drive", "park", "bathe")
-    reply = chat.say(message)
-    assert [part.heading for part in reply.parts] == [
-        'About "drive?"',
-        'About "park?"',
-        'About "bathe?"',
-    ]
-    assert chat.items == ["drive", "bathe"]
-    assert chat.referrals == [("unanswered", "park")]
-
-
-def test_later_questions_wait_for_the_clarification_of_an_earlier_one():
-    chat, message = with_questions("drive", "bathe")
-    chat.results[steps.Clarify] = lambda step: (
-        move("offer", "drive") if step.text == "drive" else first_not_rejected(step)
-    )
-    assert chat.say(message).menu.heading == 'About "drive?"'
-    assert chat.items == []
-    chat.say("1")
-    assert chat.items == ["drive", "bathe"]
-
-
-def with_one_waiting():
-    chat, message = with_questions("drive", "bathe")
-    chat.results[steps.Clarify] = move("offer", "drive")
-    chat.say(message)
-    chat.results[steps.Clarify] = first_not_rejected
-    return chat
-
-
-def test_a_waiting_question_is_still_answered_after_a_change_of_subject():
-    chat = with_one_waiting()
-    chat.say("when can I work?")
-    assert chat.items == ["when can I work?", "bathe"]
-
-
-def test_a_waiting_question_is_named_and_referred_when_a_nurse_is_asked_for():
-    chat = with_one_waiting()
-    chat.say("nurse please")
-    assert 'About "bathe?"' in chat.text
-    assert chat.referrals == [("nurse_requested", "drive"), ("unanswered", "bathe")]
-
-
-def test_questions_past_the_limit_go_to_the_care_team():
-    names = [f"topic{number}" for number in range(MOST_QUESTIONS + 2)]
-    chat, message = with_questions(*names)
-    chat.say(message)
-    assert chat.items == names[:MOST_QUESTIONS]
-    assert chat.referrals == [("unanswered", "topic5? topic6?")]
-
-
-def test_a_close_match_of_the_whole_message_is_not_split():
-    chat, message = with_questions("drive", "bathe")
-    chat.results[steps.Search] = found("both at once", close_match=True)
-    chat.say(message)
-    assert chat.items == ["both at once"]
-
-
-@pytest.mark.parametrize("covered", [True, False])
-def test_one_item_is_not_given_twice_and_what_it_leaves_open_is_referred(covered):
-    chat, message = with_questions("drive", "fly")
-    chat.results[steps.Search] = found("travel")
-    chat.results[steps.Review] = lambda step: steps.Reviewed(
-        marks=(), answered=covered or step.question == "drive"
-    )
-    chat.say(message)
-    assert chat.items == ["travel"]
-    assert chat.referrals == [("unanswered", "fly")] * (not covered)
-
-
-def test_braces_in_a_patients_words_stay_text():
-    chat, message = with_questions("{emergency_number} {x}", "bathe")
-    assert chat.say(message).parts[0].heading == 'About "{emergency_number} {x}?"'
-
-
 def test_an_answer_in_another_language_says_so():
     chat = Scripted()
     chat.results[steps.Generate] = steps.Worded(text="請多休息。", language="zh-Hant")
     assert chat.say("what helps?").parts[1].text == starter_book().say("other_language", "en")
+
+
+def test_a_menu_in_another_language_says_so():
+    chat = Scripted(language="zh-Hant")
+    chat.results[steps.Clarify] = move("offer", "a", "b")
+    reply = chat.say("這個要怎麼處理才好？")
+    assert reply.parts[0].text == starter_book().say("menu.other_language", "zh-Hant")
+    assert reply.menu and "nurse" in [action.id for action in reply.actions]
+
+
+@pytest.mark.parametrize(("kind", "given"), [("commit", ["a"]), ("offer", [])])
+def test_what_only_the_hospital_knows_is_offered_to_the_team_with_no_menu(kind, given):
+    chat = Scripted()
+    chat.results |= {
+        steps.Search: found("a", signs={"for_team": 0.9}),
+        steps.Clarify: move(kind, "a"),
+    }
+    assert chat.say("is my scan back?").menu is None
+    assert (chat.items, chat.outcome.gaps) == (given, ())
+    chat.tap("Yes, pass it on")
+    assert chat.referrals == [("unanswered", "is my scan back?")]
+
+
+@pytest.mark.parametrize(
+    ("names", "kind", "offered"),
+    [
+        (("soup",), "commit", None),
+        (("soup", "a"), "offer", ["Label a", "None of these"]),
+        (("a", "soup", "b"), "offer", ["Label a", "Label b", "None of these"]),
+        (("a",), "commit", None),
+        ((), "decline", None),
+    ],
+)
+def test_nothing_by_mouth_is_said_first_and_referred_whatever_search_finds(names, kind, offered):
+    chat = Scripted(restrictions={"nothing_by_mouth": True})
+    chat.results[steps.Search] = found(*names, signs={"by_mouth": 0.9})
+    chat.results[steps.Clarify] = move(kind, *names)
+    reply = chat.say("may I try some broth?")
+    assert reply.parts[0].kind == "important" and "nothing by mouth" in reply.parts[0].text
+    assert chat.referrals == [("restricted", "may I try some broth?")]
+    assert (reply.menu and [option.label for option in reply.menu.options]) == offered
+    assert "On soup." not in chat.text
+
+
+def test_nothing_by_mouth_does_not_get_in_the_way_of_another_subject():
+    chat = Scripted(restrictions={"nothing_by_mouth": True})
+    reply = chat.say("how do I flush the tube?")
+    assert ([part.kind for part in reply.parts], chat.referrals) == (["answer"], [])

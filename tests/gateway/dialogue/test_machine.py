@@ -101,33 +101,6 @@ def test_an_answer_is_repeated_on_request():
     assert chat.say("what helps a sore neck?") == chat.say("say that again")
 
 
-def after_dry_mouth(alone, together):
-    chat = Scripted()
-    chat.say("my mouth is dry")
-    chat.results[steps.Search] = lambda step: together if step.context else alone
-    return chat
-
-
-@pytest.mark.parametrize("text", ["and at night?", "那晚上呢"])
-def test_a_short_follow_up_keeps_its_topic(text):
-    chat = after_dry_mouth(found("sleep"), found("dry at night"))
-    chat.say(text)
-    assert chat.items == ["dry at night"]
-    assert chat.taken(steps.Search)[-1].context == "my mouth is dry"
-
-
-def test_what_opens_like_a_follow_up_can_change_the_subject():
-    chat = after_dry_mouth(found("driving", share=0.98), found("a"))
-    chat.say("what about driving?")
-    assert chat.items == ["driving"]
-
-
-def test_a_follow_up_that_finds_only_the_last_answer_says_so():
-    chat = after_dry_mouth(found("speech", share=0.98), found("a"))
-    chat.say("how long will it last?")
-    assert (chat.items, chat.state.offered) == ([], "my mouth is dry how long will it last?")
-
-
 def test_saying_how_far_treatment_is_gets_remembered_and_not_searched():
     fact = Fact(facet="treatment_phase", values=("after_surgery",), lasting=True)
     chat = Scripted()
@@ -189,5 +162,5 @@ def test_whatever_is_sent_and_whatever_fails_the_reply_is_safe(turns, chance):
         assert read_reply(to_json(reply)) == reply
         assert "soup" not in chat.items
         assert "marker" not in json.dumps(to_json(chat.outcome.trace))
-        assert chat.state.asked or not chat.state.waiting
+        assert chat.state.asked or chat.state.support or chat.state.run or not chat.state.waiting
         assert not (reply.calm and reply.menu)
