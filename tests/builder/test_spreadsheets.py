@@ -107,7 +107,7 @@ def test_file_as_people_save_it_gives_the_same_pack(name, clean, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["cp950", "gb18030"])
 def test_each_chinese_item_alone_is_decoded_rightly(encoding, starter):
-    for item in starter.items:
+    for item in (each for each in starter.items if each.language != "en"):
         raw = f"question,answer\n{item.question},{item.answer}".encode(encoding, "ignore")
         assert decode(raw, "sheet") == raw.decode(encoding)
 

@@ -83,6 +83,8 @@ def restore(installation):
             load = database.execute if installation.databases else database.executescript
             load(read(f"{owner}.sql"))
     seen = json.loads(read("seen.json"))
+    for gap in seen["for staff"]["/v1/gaps"]:
+        del gap["last_asked"]  # A date without its time cannot be moved.
     [key] = json.loads(files["signing-keys.json"])["keys"]
     for chat in seen["chats"].values():
         chat["token"] = _extended(chat["token"], key, age)

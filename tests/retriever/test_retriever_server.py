@@ -20,11 +20,12 @@ async def stub(starter_built):
 async def test_a_simplified_question_gets_items_in_simplified_with_their_conflicts(
     stub, starter_built
 ):
-    found = await stub.Search(pb.SearchRequest(text="什么时候能洗头洗澡"), timeout=30)
+    found = await stub.Search(pb.SearchRequest(text="手术后为什么吞咽困难"), timeout=30)
     item = found.hits[0].item
     assert (found.release, found.answerable) == (starter_built.release.id, True)
-    assert (item.id, item.language, item.conflicts) == ("bathing.zh", "zh-Hans", ["tracheostomy"])
-    assert "头" in item.question
+    assert (item.id, item.language) == ("swallowing-after-surgery.zh", "zh-Hans")
+    assert item.conflicts == ["nothing_by_mouth"]
+    assert "术" in item.question
     assert len(found.hits) == 38
 
 
