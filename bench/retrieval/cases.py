@@ -19,12 +19,13 @@ from bedside_retriever.index import Index, write_index
 from bedside_retriever.question import Question
 from bedside_retriever.spelling import Speller
 from bedside_text import squeeze
-from bench.retrieval.turns import Variations, held_out
+from bench.retrieval.turns import Turn, Variations, held_out
 
 _UNSEEN_TOPICS, _HELD_CONVERSATIONS = 0.18, 0.22
 _POOL = 48
 _LEFT_OUT = {"starter": 14, "extended": 8, "chinese": 3, "english": 4}
 """Each pack lacks one topic in so many, so that questions on it are near misses."""
+_ELSEWHERE = Path(__file__).with_name("elsewhere.txt")
 
 
 def is_unseen(topic):
@@ -111,10 +112,13 @@ class Cases:
             ),
             "english": (bare(english), [it for it in strange + tidy if it.english]),
         }
+        lines = _ELSEWHERE.read_text(encoding="utf-8").splitlines()
+        elsewhere = [Turn(line, ((),)) for line in lines if not line.startswith("#")]
         topics = sorted({it.topic for it in corpus.items})
         for number, (name, (items, turns)) in enumerate(packs.items()):
             lacking = topics[number :: _LEFT_OUT[name]]
-            yield name, [it for it in items if it.topic not in lacking], turns
+            far = [it for it in elsewhere if it.english or name != "english"]
+            yield name, [it for it in items if it.topic not in lacking], turns + far
 
     def _index(self, items):
         with tempfile.TemporaryDirectory() as folder:

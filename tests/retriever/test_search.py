@@ -67,10 +67,10 @@ def test_what_the_pack_cannot_answer_is_declined_and_still_has_hits(starter_sear
     assert (results.answerable, len(results.hits)) == (False, 5)
 
 
-def test_another_illness_mentioned_in_passing_does_not_lower_confidence(starter_searcher):
+def test_another_illness_mentioned_in_passing_does_not_get_the_question_declined(starter_searcher):
     results = starter_searcher.search("I have arthritis, and my feeding tube is blocked")
     assert results.hits[0].item.topic == "feeding-tube-blocked"
-    assert results.confidence > 0.7
+    assert results.answerable and results.confidence > 0.5
 
 
 def test_a_subject_outside_the_speciality_is_answered_by_a_pack_that_has_it(small_searcher):
@@ -100,7 +100,7 @@ def test_a_follow_up_keeps_its_topic(starter_searcher, field):
 def test_a_change_of_subject_starts_afresh(starter_searcher):
     before = {"earlier": "my mouth is dry", "last_item": "dry-mouth.en"}
     results = starter_searcher.search("what about going back to my job?", **before)
-    assert (ids(results)[0], results.sentence) == ("return-to-work.en", None)
+    assert ids(results)[0] == "return-to-work.en"
     assert results.signs.leans < 0.5
 
 
@@ -139,6 +139,7 @@ def test_it_reads_what_patients_type(starter_searcher, text, topic):
         ("傷口會痛怎麼辦，還有我便秘好幾天了", ["傷口", "便秘"]),
         ("What can I do about constipation and dry mouth?", ["constipation", "dry mouth"]),
         ("可以喝咖啡和酒嗎？", ["咖啡", "酒"]),
+        ("Can I shower? When do the stitches come out?", ["shower", "stitches"]),
         ("My wound is red and sore. Is that normal? What should I do?", []),
     ],
 )

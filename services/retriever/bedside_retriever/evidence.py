@@ -74,6 +74,12 @@ class Evidence:
             ]
         ).astype(np.float32)
 
+    def is_all_in(self, passage: int) -> bool:
+        """Whether the message names a concept, and nothing that this passage does not."""
+        kinds = self.own.query.kinds
+        telling = np.isin(kinds, (Kind.CONCEPT, Kind.FOREIGN, *_UNKNOWN))
+        return bool((kinds == Kind.CONCEPT).any() and self.own.found[telling, passage].all())
+
     def signs(self, features: Floats, scores: Floats) -> Floats:
         """How well the leading items account for the question."""
         leaders = np.argsort(-scores)[:_LEADERS]

@@ -1,6 +1,7 @@
 """Rank a release's items for a question, and decide whether any of them fits."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy.special import expit, logsumexp, softmax
@@ -13,7 +14,7 @@ from bedside_releases.release import Release
 from bedside_retriever.calibration import Calibration
 from bedside_retriever.catalogue import Catalogue
 from bedside_retriever.index import Index
-from bedside_retriever.parts import SEVERAL, Parter
+from bedside_retriever.parts import Parter
 from bedside_retriever.question import Question
 from bedside_retriever.reader import Signs, is_read_whole, shipped_reader
 from bedside_retriever.settings import RetrieverSettings
@@ -23,6 +24,7 @@ from bedside_text import Language, detect_language, localise, split_sentences, s
 _EXACT_BONUS = 12.0
 _NEARLY = 0.9
 _LEADERS = 3
+_WORTH_OFFERING = 0.6
 _CLOSE_SECOND = 1.2
 """In log odds: the next sentence is given too if it is at least 30% as likely."""
 _REMEMBERED_VECTORS = 2048
@@ -52,6 +54,13 @@ class Results:
     parts: tuple[str, ...] = ()
     sentence: Sentence | None = None
     """Of the last item's answer, where that item is among the leaders again."""
+
+
+def _offering(whole: Results, rest: Results) -> Results:
+    """The other illness may be what the question is about, so the patient is to confirm it."""
+    if not rest.answerable or rest.confidence <= whole.confidence:
+        return whole
+    return replace(rest, confidence=min(rest.confidence, _WORTH_OFFERING), close_match=False)
 
 
 class Searcher:
@@ -89,7 +98,16 @@ class Searcher:
             results = self._by_cosine(f"{context} {text}".strip(), size)
         else:
             last = self.catalogue.by_id.get(last_item)
-            results = self._by_evidence(text, f"{earlier} {context}", last, size, language)
+            find = partial(
+                self._by_evidence,
+                context=f"{earlier} {context}",
+                last=last,
+                size=size,
+                language=language,
+            )
+            results = find(text)
+            if results.confidence < _WORTH_OFFERING and (rest := self._parter.without_asides(text)):
+                results = _offering(results, find(rest))
         hits = (
             Hit(self.catalogue.translated(hit.item, language), hit.score)
             for hit in results.hits[:limit]
@@ -127,16 +145,20 @@ class Searcher:
             odds = self._calibration.answerable(evidence.signs(features, scores))
             confidence = float(expit(odds)) if squeeze(text) else 0.0
             title = evidence.pool.firsts[order[0]]
+            if hits[0].score >= _NEARLY and evidence.is_all_in(title):
+                # The item's own question, perhaps in a pack's slang, which no encoder knows.
+                confidence = max(confidence, _NEARLY)
             close = bool(min(evidence.cosines[0, title], evidence.own.terms()[title]) >= _NEARLY)
         several = 0.0 if close else question.signs.several if is_read_whole(text) else 1.0
+        parts = tuple(self._parter.parts(text, several))
         again = last and not close and any(number in given for number in ranked[:_LEADERS])
         return Results(
             hits,
             answerable=confidence >= self._settings.retriever_min_confidence,
             confidence=confidence,
             close_match=close,
-            signs=question.signs._replace(several=several),
-            parts=tuple(self._parter.parts(text)) if several >= SEVERAL else (),
+            signs=question.signs._replace(several=1.0 if parts else several),
+            parts=parts,
             sentence=self._sentence(question, last, language) if last and again else None,
         )
 

@@ -53,11 +53,10 @@ async def test_a_follow_up_keeps_its_topic(ward):
     assert chat.outcome.trace.decisions[0].candidates[0].item == "dry-mouth-night.en"
 
 
-async def test_with_the_reviewer_down_the_whole_message_is_one_question(ward):
+async def test_with_the_reviewer_down_search_still_parts_two_questions(ward):
     chat = ward.chat(instead={"reviewer": ward.broken()})
     await chat.say(TWO_QUESTIONS)
-    [decision] = chat.outcome.trace.decisions
-    assert decision.result in {"asked", "answered"}
+    assert chat.items == ["driving-travel.en", "tracheostomy-cleaning.en"]
     assert chat.outcome.trace.unavailable == ("reviewer",)
 
 
