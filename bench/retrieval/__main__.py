@@ -1,7 +1,7 @@
 """Train the retriever's reader and fit its calibrations, on the starter pack and `messages/`.
 
-The calibrations are fitted on messages and topics that the reader has not learnt yet. It learns
-those last. No evaluation data is read.
+The calibrations are fitted on messages and topics that the reader never learns, as a hospital's own
+pack will be. No evaluation data is read.
 """
 
 import shutil
@@ -28,12 +28,10 @@ tuning.learn(
     passes=4,
 )
 with tempfile.TemporaryDirectory() as scratch:
-    first, final = Path(scratch) / "first", Path(scratch) / "final"
-    tuning.save(first)
-    cases = Cases(corpus, encoder, reader.Reader.load(first))
+    trained = Path(scratch) / "reader"
+    tuning.save(trained)
+    cases = Cases(corpus, encoder, reader.Reader.load(trained))
     for tuned in (True, False):
         calibrate(list(cases.searches(tuned)), list(cases.follow_ups(tuned))).save(tuned)
-    tuning.learn(corpus.items, corpus.turns, corpus.phrasings, passes=3, rate=0.7)
-    tuning.save(final)
     shutil.rmtree(reader.FOLDER, ignore_errors=True)
-    shutil.copytree(final, reader.FOLDER, copy_function=shutil.copyfile)
+    shutil.copytree(trained, reader.FOLDER, copy_function=shutil.copyfile)

@@ -76,7 +76,7 @@ class Tuning:
         self._signs = torch.nn.Linear(size, len(Signs._fields))
         self._none = torch.full((3,), 0.3).requires_grad_()
 
-    def learn(self, items, turns, phrasings, *, passes, rate=1.0):
+    def learn(self, items, turns, phrasings, *, passes):
         chance, targets = self._chance, Targets(items, self._encoder)
         variations = Variations(turns, phrasings, chance)
         steps = []
@@ -84,9 +84,9 @@ class Tuning:
             read = [(self._ids(turn, targets), turn) for turn in variations.one_pass()]
             steps += batches(read, lambda it: it[0], chance)
         heads = [self._vector, self._none, *self._signs.parameters()]
-        groups = [{"params": heads, "lr": rate * _HEAD_RATE, "weight_decay": 0}]
+        groups = [{"params": heads, "lr": _HEAD_RATE, "weight_decay": 0}]
         optimiser, schedule = self._network.optimiser(
-            groups, rate * _RATE, _RATE_DECAY, frozen=0, steps=len(steps), warm_up=_WARM_UP
+            groups, _RATE, _RATE_DECAY, frozen=0, steps=len(steps), warm_up=_WARM_UP
         )
         mean = 0.0
         for step, batch in enumerate(steps):
