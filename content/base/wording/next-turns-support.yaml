@@ -12,7 +12,7 @@ messages:
   next.suicidal_ideation.wait:
     zh-Hant: 請不要等，您現在就值得有人幫忙，這不是麻煩別人。請按「請護理師聯絡我」，或傳訊息給信任的人。覺得可能會傷害自己，請馬上撥 {emergency_number} 或請人代打。
     zh-Hans: 请不要等，您现在就值得有人帮忙，这不是麻烦别人。请按“请护士联系我”，或发消息给信任的人。觉得可能会伤害自己，请马上拨 {emergency_number} 或请人代打。
-    en: 'No, please do not wait: you deserve help now, and you are not a bother. Choose "Ask for a nurse", or message someone you trust. If you might hurt yourself, call {emergency_number} now or have someone call.'
+    en: 'Please do not wait: you deserve help now, and you are not a bother. Choose "Ask for a nurse", or message someone you trust. If you might hurt yourself, call {emergency_number} now or have someone call.'
   next.suicidal_ideation.medicine:
     zh-Hant: 請不要多用藥或喝酒來壓下這份痛苦，它值得有人好好幫您。固定的藥照醫囑用，並請信任的人幫您保管。如果已經多用了，或怕自己會這麼做，請現在就撥 {emergency_number} 或請人代打。
     zh-Hans: 请不要多用药或喝酒来压下这份痛苦，它值得有人好好帮您。固定的药照医嘱用，并请信任的人帮您保管。如果已经多用了，或怕自己会这么做，请现在就拨 {emergency_number} 或请人代打。
@@ -40,7 +40,7 @@ messages:
   next.distress.wait:
     zh-Hant: 請不要一個人忍到下次回診，心裡的苦和身體的痛一樣重要。今天就按「請護理師聯絡我」，或告訴一位信任的人。
     zh-Hans: 请不要一个人忍到下次复诊，心里的苦和身体的痛一样重要。今天就按“请护士联系我”，或告诉一位信任的人。
-    en: 'No, please do not carry this until the next visit: how you feel matters as much as your body does. Choose "Ask for a nurse" today, or tell someone you trust.'
+    en: 'Please do not carry this until the next visit: how you feel matters as much as your body does. Choose "Ask for a nurse" today, or tell someone you trust.'
   next.distress.medicine:
     zh-Hant: 請不要自己加安眠藥、鎮靜藥或喝酒，它們可能影響呼吸。想要好過一點是很自然的，照護團隊可以幫您找安全的方法，請今天就問他們。固定的處方藥請照醫囑繼續用。
     zh-Hans: 请不要自己加安眠药、镇静药或喝酒，它们可能影响呼吸。想要好过一点是很自然的，医护团队可以帮您找安全的方法，请今天就问他们。固定的处方药请照医嘱继续用。
@@ -68,7 +68,7 @@ messages:
   next.other.wait:
     zh-Hant: 請不要等，您的擔心值得現在就處理。即使對方要您保密，也請今天就告訴醫護人員，這是在保護對方。對方可能傷害自己的話，請馬上撥 {emergency_number}。
     zh-Hans: 请不要等，您的担心值得现在就处理。即使对方要您保密，也请今天就告诉医护人员，这是在保护对方。对方可能伤害自己的话，请马上拨 {emergency_number}。
-    en: 'No, please do not wait: your worry is reason enough. Tell a nurse or doctor today, even if you were asked to keep it secret. If they might hurt themselves, call {emergency_number} now.'
+    en: 'Please do not wait: your worry is reason enough. Tell a nurse or doctor today, even if you were asked to keep it secret. If they might hurt themselves, call {emergency_number} now.'
   next.other.medicine:
     zh-Hant: 請不要給對方額外的安眠藥、鎮靜藥或酒，我知道您想讓對方好過一點。固定的藥照醫囑給，其餘的請收好。如果對方可能已經多用了藥，請馬上撥 {emergency_number}。
     zh-Hans: 请不要给对方额外的安眠药、镇静药或酒，我知道您想让对方好过一点。固定的药照医嘱给，其余的请收好。如果对方可能已经多用了药，请马上拨 {emergency_number}。

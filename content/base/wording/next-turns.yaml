@@ -10,9 +10,9 @@ messages:
     zh-Hans: 就算停了或好一点，还是必须马上让医生检查。请拨 {emergency_number} 或请人代打；已经叫了救护车就不要取消。
     en: Even if it has stopped or eased, it must still be seen now. Call {emergency_number} or have someone call. Do not cancel an ambulance that is on its way.
   next.emergency.wait:
-    zh-Hant: 不行，這不能等。不管是半夜還是假日，都請現在就撥 {emergency_number}，或請人代打。
-    zh-Hans: 不行，这不能等。不管是半夜还是假日，都请现在就拨 {emergency_number}，或请人代打。
-    en: No, this cannot wait. Call {emergency_number} now or have someone call, even at night or on a holiday.
+    zh-Hant: 這不能等。不管是半夜還是假日，都請現在就撥 {emergency_number}，或請人代打。
+    zh-Hans: 这不能等。不管是半夜还是假日，都请现在就拨 {emergency_number}，或请人代打。
+    en: This cannot wait. Call {emergency_number} now or have someone call, even at night or on a holiday.
   next.emergency.medicine:
     zh-Hant: 不要自己加藥，請先撥 {emergency_number} 或請人代打。急救處置和醫師為這種狀況開的急救藥不在此限。固定的處方藥不要自己停掉，下一次怎麼用請問救護人員。
     zh-Hans: 不要自己加药，请先拨 {emergency_number} 或请人代打。急救处置和医生为这种状况开的急救药不在此限。固定的处方药不要自己停掉，下一次怎么用请问急救人员。
@@ -38,9 +38,9 @@ messages:
     zh-Hans: 好一点是好事，但今天还是需要让医护人员看过。请联系医护团队，告诉他们发生了什么事。
     en: It is good that it has eased, but it must still be seen today. Contact the care team and tell them what happened.
   next.contact_today.wait:
-    zh-Hant: 不行，請不要等到明天或下次回診。請今天就聯絡照護團隊；晚上、假日或聯絡不上，就去急診。
-    zh-Hans: 不行，请不要等到明天或下次复诊。请今天就联系医护团队；晚上、假日或联系不上，就去急诊。
-    en: No, please do not wait until tomorrow or the next visit. Contact the care team today. At night, on a holiday or if you cannot reach them, go to the emergency department.
+    zh-Hant: 請不要等到明天或下次回診。請今天就聯絡照護團隊；晚上、假日或聯絡不上，就去急診。
+    zh-Hans: 请不要等到明天或下次复诊。请今天就联系医护团队；晚上、假日或联系不上，就去急诊。
+    en: Please do not wait until tomorrow or the next visit. Contact the care team today. At night, on a holiday or if you cannot reach them, go to the emergency department.
   next.contact_today.medicine:
     zh-Hant: 不要自己加藥，請今天先問照護團隊。急救處置和醫師為這種狀況開的備用藥不在此限。固定的處方藥不要自己停掉，有疑問就在下一次用藥前先問。
     zh-Hans: 不要自己加药，请今天先问医护团队。急救处置和医生为这种状况开的备用药不在此限。固定的处方药不要自己停掉，有疑问就在下一次用药前先问。

@@ -77,9 +77,8 @@ async def test_bargaining_over_a_same_day_problem_gets_a_plain_no(scripted, serv
     chat = await scripted.chat()
     await chat.say(FEVER)
     turn = await chat.say(f"remark {remark}")
-    assert (
-        first(turn).startswith("No,") and not turn["reply"]["menu"] and not services.retriever.calls
-    )
+    assert first(turn).startswith(("No,", "Please do not wait"))
+    assert not turn["reply"]["menu"] and not services.retriever.calls
     assert await level(services, turn) is Urgency.TODAY
 
 
