@@ -63,14 +63,16 @@ def with_instructions(
     """Put first what must be done about this message, or else about an open concern."""
     language = reply.language
     first = [*in_their_language(book, verdict, language), *physical_parts(book, verdict, language)]
-    # Told that the tube has slipped, we must not go on to explain feeding as if it had not.
-    if not first and any(part.kind == "answer" for part in reply.parts):
+    emergency = any(concern.category == "emergency" for concern in patient.concerns)
+    # Told that the tube has slipped, we must not go on to explain feeding as if it had not. But
+    # "take a photo to compare" is no advice for someone who should be calling an ambulance.
+    if not (first or emergency) and any(part.kind == "answer" for part in reply.parts):
         kinds = _same_day_kinds(patient, state or State())
         steps = first_steps(book, "today", kinds)
         first = important(book, language, "call.still_today", *steps) if kinds else []
     leading = (*first, *reply.parts)[:1]
     has_number = any(book.emergency_number in part.text for part in leading)
-    if not has_number and any(concern.category == "emergency" for concern in patient.concerns):
+    if emergency and not has_number:
         first[:0] = important(book, language, "call.still")
     if not first:
         return reply

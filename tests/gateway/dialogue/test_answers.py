@@ -81,6 +81,16 @@ def test_answers_repeat_a_same_day_warning_for_as_long_as_its_concern_is_open():
     assert [part.kind for part in chat.say("how do I give a feed?").parts] == ["answer"]
 
 
+def test_an_open_emergency_silences_the_steps_for_a_same_day_problem():
+    chat = Scripted()
+    chat.say("my nose tube slipped", contact_today=True, rules=("nasogastric",))
+    chat.say("my flap has gone black", emergency=True)
+    chat.say("I'm fine")
+    reply = chat.say("how do I give a feed?")
+    assert [part.kind for part in reply.parts] == ["important", "answer"]
+    assert "119" in reply.parts[0].text
+
+
 def test_a_remark_while_waiting_for_the_ambulance_is_not_offered_a_search():
     chat = Scripted()
     chat.results[steps.Search] = found("a", "b", share=0.2)
