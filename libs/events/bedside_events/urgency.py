@@ -6,6 +6,7 @@ from bedside.events.v1 import events_pb2
 
 CANARY_RUN = "canary"
 UNANSWERED_QUESTION = "unanswered_question"
+DEFAULT_WARD = "default"
 
 
 class Urgency(IntEnum):
@@ -27,6 +28,7 @@ _OF_CATEGORY = {
     "emergency": Urgency.EMERGENCY,
     # What the conversation showed, and no single message could.
     "urgent_symptom": Urgency.URGENT,
+    "nurse_question": Urgency.URGENT,
     UNANSWERED_QUESTION: Urgency.TODAY,
     "repeated_check": Urgency.TODAY,
 }

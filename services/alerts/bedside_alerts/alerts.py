@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from bedside_alerts.events import Event, Kind
 from bedside_alerts.ladder import Ladder
-from bedside_events.urgency import Urgency
+from bedside_events.urgency import DEFAULT_WARD, Urgency
 from bedside_serving.errors import BedsideError
 
 
@@ -43,6 +43,10 @@ class Alert:
     author: int
     event_count: int
     seen_events: int = 0
+    ward: str = DEFAULT_WARD
+    page_pass: str = ""
+    owner: str = ""
+    handed_to: str = ""
     opened_at: datetime
     updated_at: datetime
     pages: int = 0
@@ -69,6 +73,7 @@ class TimelineEntry:
     detail: str = ""
     actor: str = ""
     event_id: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -91,6 +96,8 @@ def opened(alert_id: str, event: Event, ladder: Ladder, now: datetime) -> Change
         conversation_id=event.conversation_id,
         author=event.author,
         event_count=1,
+        ward=ladder.of(event.ward).ward,
+        page_pass=event.page_pass if ladder.wards else "",
         opened_at=now,
         updated_at=now,
     )
@@ -105,6 +112,7 @@ def joined(alert: Alert, event: Event, ladder: Ladder, now: datetime) -> Change:
         conversation_id=event.conversation_id or alert.conversation_id,
         author=event.author,
         event_count=alert.event_count + 1,
+        page_pass=(event.page_pass or alert.page_pass) if ladder.wards else "",
         updated_at=now,
     )
     if alert.state is State.ACKNOWLEDGED:
@@ -138,6 +146,7 @@ def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> C
         state=State.ACKNOWLEDGED,
         acknowledged_at=now,
         acknowledged_by=actor,
+        owner=alert.owner or actor,
         next_page_at=None,
     )
     return Change(alert, (TimelineEntry(now, "acknowledged", actor=actor),))
@@ -159,10 +168,74 @@ def resolved(
         next_page_at=None,
         resolved_at=now,
         resolved_by=actor,
+        handed_to="",
         reason=reason,
         note=note,
     )
-    return Change(alert, (TimelineEntry(now, "resolved", reason.name.lower(), actor),))
+    return Change(alert, (TimelineEntry(now, "resolved", reason.name.lower(), actor, note=note),))
+
+
+def taken(alert: Alert, *, actor: str, seen_owner: str, now: datetime) -> Change:
+    """It stops no page: only acknowledging says that the messages were read. Raises `Stale`."""
+    if (alert.owner, alert.handed_to) == (actor, ""):
+        return Change(alert)
+    _still_with(alert, seen_owner)
+    alert = replace(alert, owner=actor, handed_to="", updated_at=now)
+    return Change(alert, (TimelineEntry(now, "taken", actor=actor),))
+
+
+def handed_over(
+    alert: Alert, *, actor: str, seen_owner: str, to: str, note: str, now: datetime
+) -> Change:
+    """Raises `Stale`."""
+    if alert.handed_to == to:
+        return Change(alert)
+    _still_with(alert, seen_owner)
+    alert = replace(alert, owner=alert.owner or actor, handed_to=to, updated_at=now)
+    return Change(alert, (TimelineEntry(now, "handed_over", to, actor, note=note),))
+
+
+def annotated(alert: Alert, *, actor: str, note: str, key: str, now: datetime) -> Change:
+    entry = TimelineEntry(now, "noted", actor=actor, event_id=key, note=note)
+    return Change(replace(alert, updated_at=now), (entry,))
+
+
+def reopened(alert: Alert, *, actor: str, note: str, now: datetime) -> Change:
+    """Whoever reopens it has it in front of her, so nobody is paged."""
+    if alert.state is not State.RESOLVED:
+        return Change(alert)
+    alert = replace(
+        alert,
+        state=State.ACKNOWLEDGED,
+        acknowledged_at=now,
+        acknowledged_by=actor,
+        owner=actor,
+        resolved_at=None,
+        resolved_by="",
+        reason=None,
+        note="",
+        updated_at=now,
+    )
+    return Change(alert, (TimelineEntry(now, "reopened", actor=actor, note=note),))
+
+
+def moved(alert: Alert, ward: str, ladder: Ladder, now: datetime) -> Change:
+    if alert.ward == ward or alert.state is State.RESOLVED:
+        return Change(replace(alert, ward=ward))
+    entry = TimelineEntry(now, "moved", ward)
+    alert = replace(alert, ward=ward, owner="", handed_to="", updated_at=now)
+    if alert.state is not State.OPEN:
+        return Change(alert, (entry,))
+    change = _call(alert, entry, ladder)
+    # To the new ward it is a new alert, and receivers know only the released values of `why`.
+    return replace(change, page=change.page and "opened")
+
+
+def _still_with(alert: Alert, owner: str) -> None:
+    if alert.state is State.RESOLVED:
+        raise Stale("this alert has already been resolved")
+    if alert.owner != owner:
+        raise Stale("a colleague has taken this alert since it was shown")
 
 
 def _about(event: Event, action: str, now: datetime) -> TimelineEntry:
@@ -180,7 +253,7 @@ def _call(alert: Alert, entry: TimelineEntry, ladder: Ladder) -> Change:
     alert = replace(alert, state=State.OPEN, pages=0, acknowledged_at=None, acknowledged_by="")
     if alert.synthetic_run:
         return Change(alert, (entry,), page=entry.action)
-    due = ladder.first_page_at(alert.urgency, now)
+    due = ladder.of(alert.ward).first_page_at(alert.urgency, now)
     if due > now:
         deferred = TimelineEntry(now, "deferred", due.isoformat(timespec="seconds"))
         return Change(replace(alert, next_page_at=due), (entry, deferred))
@@ -191,7 +264,7 @@ def _paged(alert: Alert, ladder: Ladder, now: datetime) -> Alert:
     return replace(
         alert,
         pages=alert.pages + 1,
-        next_page_at=ladder.next_page_at(alert.urgency, alert.pages, now),
+        next_page_at=ladder.of(alert.ward).next_page_at(alert.urgency, alert.pages, now),
         first_paged_at=alert.first_paged_at or now,
         updated_at=now,
     )

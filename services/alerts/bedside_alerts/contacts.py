@@ -50,11 +50,13 @@ class Contacts:
     operator: tuple[Contact, ...] = ()
     nudge: tuple[Contact, ...] = ()
     synthetic: tuple[Contact, ...] = ()
+    of_wards: tuple[Contact, ...] = ()
+    """The first contacts that other wards have of their own."""
 
     @property
     def people(self) -> tuple[Contact, ...]:
         """Those who get a test page."""
-        return (*self.urgent, *self.duty, *sum(self.escalation, ()), *self.operator)
+        return (*self.urgent, *self.duty, *self.of_wards, *sum(self.escalation, ()), *self.operator)
 
     @property
     def all(self) -> tuple[Contact, ...]:

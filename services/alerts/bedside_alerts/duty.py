@@ -41,6 +41,14 @@ def read_week(text: str) -> tuple[Hours, ...]:
     return tuple(sorted(week))
 
 
+def read_days(text: str) -> frozenset[date]:
+    """Raises `ValueError`."""
+    try:
+        return frozenset(map(date.fromisoformat, re.findall(r"[^\s,;]+", text)))
+    except ValueError:
+        raise ValueError("expected dates such as 2027-01-01, with commas between") from None
+
+
 def _clock(text: str) -> time:
     hour, minute = map(int, text.split(":"))
     return time(hour % 24, minute)

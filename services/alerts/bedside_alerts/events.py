@@ -39,6 +39,9 @@ class Event:
     conversation_id: str = ""
     message_id: str = ""
     author: int = 0
+    ward: str = ""
+    to_nurse: bool = False
+    page_pass: str = ""
     synthetic_run: str = ""
     body: bytes = b""
     """The whole protobuf, for staff to see."""
@@ -91,7 +94,8 @@ def read_record(body: bytes, *, key: str, source: str, now: datetime) -> Record:
         )
     if not 0 < message.occurred_at.seconds < 2**33 or not 0 <= message.occurred_at.nanos < 10**9:
         message.occurred_at.FromDatetime(now)
-    level = urgency(message)
+    level, page_pass = urgency(message), message.page_pass
+    message.ClearField("page_pass")
     return Event(
         id=message.id,
         patient_id=message.patient_id,
@@ -102,6 +106,9 @@ def read_record(body: bytes, *, key: str, source: str, now: datetime) -> Record:
         conversation_id=message.conversation_id,
         message_id=message.message_id,
         author=message.author,
+        ward=message.ward,
+        to_nurse=message.to_nurse,
+        page_pass=page_pass,
         synthetic_run=message.synthetic_run,
         body=message.SerializeToString(),
     )

@@ -1,21 +1,31 @@
 """Whom to page and when, by urgency and duty hours. Step 0 is the first page."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from bedside_alerts.contacts import Contact, Contacts
 from bedside_alerts.duty import Duty
-from bedside_events.urgency import Urgency
+from bedside_events.urgency import DEFAULT_WARD, Urgency
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ladder:
+    """One ward's. The default ward's also holds those of the others."""
+
+    ward: str = DEFAULT_WARD
+    name: str = ""
     contacts: Contacts
     duty: Duty
     emergency_wait: timedelta
     urgent_wait: timedelta
     duty_wait: timedelta
     longest_deferral: timedelta
+    wards: Mapping[str, "Ladder"] = field(default_factory=dict)
+
+    def of(self, ward: str) -> "Ladder":
+        """A ward that is unknown, or no longer configured, falls to the default one."""
+        return self.wards.get(ward, self)
 
     def first_page_at(self, urgency: Urgency, now: datetime) -> datetime:
         if urgency.round_the_clock:

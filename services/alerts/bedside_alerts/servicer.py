@@ -1,12 +1,13 @@
 """The gRPC methods: checks on each request, protobuf in and out, nothing else."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from datetime import UTC
+from datetime import UTC, datetime
 from functools import partial, wraps
 from typing import Any, TypeVar
 
 import grpc
 from google.protobuf.message import Message
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from bedside.alerts.v1 import alerts_pb2 as pb
 from bedside.alerts.v1 import alerts_pb2_grpc
@@ -17,7 +18,7 @@ from bedside_alerts.intake import Intake
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pager import Pager
 from bedside_alerts.store import changes, erasure, figures, notices, queue
-from bedside_alerts.store.rows import UnknownAlert
+from bedside_alerts.store.rows import UnknownAlert, in_wards
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_serving.errors import BedsideError
 from bedside_serving.messages import message_of
@@ -29,6 +30,7 @@ _MOST_AT_ONCE = 500
 _MAX_NOTE = 2000
 _MAX_DAYS = 366
 _REPORT_SECONDS = 20
+_LISTS = ("events", "wards", "patient_ids")
 
 
 class _Invalid(BedsideError):
@@ -48,6 +50,13 @@ def _require(condition: object, problem: str) -> None:
         raise _Invalid(problem)
 
 
+def _time(given: Timestamp, name: str) -> datetime:
+    try:
+        return given.ToDatetime(UTC)
+    except ValueError:
+        raise _Invalid(f"{name} is not a valid time") from None
+
+
 def _method(
     *required: str,
 ) -> Callable[
@@ -63,10 +72,12 @@ def _method(
             for name in required:
                 _require(name in given, f"{name} is required")
             for name, value in given.items():
-                if isinstance(value, str):
+                values = value if name in _LISTS else [value]
+                _require(len(values) <= _MOST_AT_ONCE, f"{name} holds more than {_MOST_AT_ONCE}")
+                for text in (each for each in values if isinstance(each, str)):
                     most = _MAX_NOTE if name == "note" else MAX_ID
-                    _require(len(value) <= most, f"{name} is longer than {most} characters")
-                    _require("\0" not in value, f"{name} holds a NUL character")
+                    _require(len(text) <= most, f"{name} is longer than {most} characters")
+                    _require("\0" not in text, f"{name} holds a NUL character")
             return await serve(self, request)
 
         return call
@@ -83,7 +94,6 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
 
     @_method()
     async def Submit(self, request: pb.SubmitRequest) -> pb.SubmitResponse:
-        _require(len(request.events) <= _MOST_AT_ONCE, f"events holds more than {_MOST_AT_ONCE}")
         records = [
             read_record(e.SerializeToString(), key=e.patient_id, source="a direct call", now=now())
             for e in request.events
@@ -99,6 +109,11 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
             states=sorted(set(request.states) & set(pb.State.values())),
             kinds=sorted(set(request.kinds) & set(pb.AlertKind.values())),
             patient_id=request.patient_id,
+            patient_ids=request.patient_ids[:],
+            wards=in_wards(request.wards[:], self._ladder),
+            changed_since=_time(request.changed_since, "changed_since")
+            if request.HasField("changed_since")
+            else None,
             reason=request.reason,
             limit=request.limit or queue.Filter.limit,
             offset=request.offset,
@@ -106,19 +121,20 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         _require(len(wanted.states) == len(set(request.states)), "states holds an unknown value")
         _require(len(wanted.kinds) == len(set(request.kinds)), "kinds holds an unknown value")
         listing = await self._database.read(partial(queue.list_alerts, wanted=wanted))
-        listed = map(messages.alert_message, listing.alerts)
+        listed = (messages.alert_message(alert, self._ladder) for alert in listing.alerts)
         return pb.ListAlertsResponse(alerts=listed, total=listing.total, version=listing.version)
 
     @_method()
     async def GetQueueVersion(
         self, request: pb.GetQueueVersionRequest
     ) -> pb.GetQueueVersionResponse:
-        return pb.GetQueueVersionResponse(version=await self._database.read(queue.version))
+        read = partial(queue.version, wards=in_wards(request.wards[:], self._ladder))
+        return pb.GetQueueVersionResponse(version=await self._database.read(read))
 
     @_method("id")
     async def GetAlert(self, request: pb.GetAlertRequest) -> pb.GetAlertResponse:
         history = await self._database.read(partial(queue.history, alert_id=request.id))
-        return pb.GetAlertResponse(record=messages.record_message(history))
+        return pb.GetAlertResponse(record=messages.record_message(history, self._ladder))
 
     @_method("id", "actor")
     async def Acknowledge(self, request: pb.AcknowledgeRequest) -> pb.AcknowledgeResponse:
@@ -143,6 +159,43 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
 
         return pb.ResolveResponse(alert=await self._act(request.id, resolve))
 
+    @_method("id", "actor")
+    async def Take(self, request: pb.TakeRequest) -> pb.TakeResponse:
+        take = partial(alerts.taken, actor=request.actor, seen_owner=request.seen_owner, now=now())
+        return pb.TakeResponse(alert=await self._act(request.id, take))
+
+    @_method("id", "actor", "to")
+    async def HandOver(self, request: pb.HandOverRequest) -> pb.HandOverResponse:
+        hand_over = partial(
+            alerts.handed_over,
+            actor=request.actor,
+            seen_owner=request.seen_owner,
+            to=request.to,
+            note=request.note,
+            now=now(),
+        )
+        return pb.HandOverResponse(alert=await self._act(request.id, hand_over))
+
+    @_method("id", "actor", "note")
+    async def Annotate(self, request: pb.AnnotateRequest) -> pb.AnnotateResponse:
+        key = request.key
+        note = partial(alerts.annotated, actor=request.actor, note=request.note, key=key, now=now())
+        alert = await self._act(request.id, note, partial(changes.annotate, key=key))
+        return pb.AnnotateResponse(alert=alert)
+
+    @_method("id", "actor")
+    async def Reopen(self, request: pb.ReopenRequest) -> pb.ReopenResponse:
+        reopen = partial(alerts.reopened, actor=request.actor, note=request.note, now=now())
+        return pb.ReopenResponse(alert=await self._act(request.id, reopen, changes.reopen))
+
+    @_method("patient_id")
+    async def MovePatient(self, request: pb.MovePatientRequest) -> pb.MovePatientResponse:
+        await self._database.write(
+            lambda c: changes.move(c, request.patient_id, request.ward, self._ladder, now())
+        )
+        self._pager.wake()
+        return pb.MovePatientResponse()
+
     @_method("patient_id")
     async def GetPatientStatus(
         self, request: pb.GetPatientStatusRequest
@@ -151,18 +204,24 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
             lambda c: queue.patient_status(c, request.patient_id, request.conversation_id)
         )
         seen = [{"message_id": message, "seen_at": at} for message, at in status.seen_at.items()]
-        duty = messages.duty_message(self._ladder.duty, now())
+        ward = await self._database.read(partial(queue.ward_of, patient_id=request.patient_id))
+        duty = messages.duty_message(self._ladder.of(ward).duty, now())
         return message_of(pb.GetPatientStatusResponse, status, messages=seen, duty=duty)
 
     @_method()
     async def GetDuty(self, request: pb.GetDutyRequest) -> pb.GetDutyResponse:
-        return pb.GetDutyResponse(duty=messages.duty_message(self._ladder.duty, now()))
+        wards = (
+            pb.Ward(id=each.ward, name=each.name, duty=messages.duty_message(each.duty, now()))
+            for each in self._ladder.wards.values()
+        )
+        return pb.GetDutyResponse(duty=messages.duty_message(self._ladder.duty, now()), wards=wards)
 
     @_method()
     async def GetFigures(self, request: pb.GetFiguresRequest) -> pb.GetFiguresResponse:
         _require(request.days <= _MAX_DAYS, f"days is more than {_MAX_DAYS}")
+        zone, wards = self._ladder.duty.zone, in_wards(request.wards[:], self._ladder)
         overview = await self._database.read(
-            lambda c: figures.overview(c, request.days or 30, self._ladder.duty.zone, now()),
+            lambda c: figures.overview(c, request.days or 30, zone, now(), wards),
             timeout=_REPORT_SECONDS,
         )
         return pb.GetFiguresResponse(
@@ -177,7 +236,9 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         histories = await self._database.read(
             partial(queue.histories, patient_id=request.patient_id), timeout=_REPORT_SECONDS
         )
-        return pb.ExportPatientResponse(records=map(messages.record_message, histories))
+        return pb.ExportPatientResponse(
+            records=(messages.record_message(each, self._ladder) for each in histories)
+        )
 
     @_method("patient_id")
     async def ErasePatient(self, request: pb.ErasePatientRequest) -> pb.ErasePatientResponse:
@@ -186,11 +247,7 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
 
     @_method("before")
     async def Expire(self, request: pb.ExpireRequest) -> pb.ExpireResponse:
-        try:
-            before = request.before.ToDatetime(UTC)
-        except ValueError:
-            raise _Invalid("before is not a valid time") from None
-        total = 0
+        before, total = _time(request.before, "before"), 0
         while expired := await self._database.write(partial(erasure.expire, before=before)):
             total += expired
         return pb.ExpireResponse(alerts=total)
@@ -208,7 +265,7 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
 
     @_method()
     async def SendTestPage(self, request: pb.SendTestPageRequest) -> pb.SendTestPageResponse:
-        problems = await self._pager.send_test_page()
+        problems = await self._pager.send_test_page(request.wards)
         return pb.SendTestPageResponse(
             results=(
                 pb.TestPageResult(contact=contact, delivered=not problem, problem=problem)
@@ -227,6 +284,11 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         listed = (pb.Arrival(**arrival) for arrival in arrivals)
         return pb.GetSyntheticRunResponse(events=count, arrivals=listed)
 
-    async def _act(self, alert_id: str, action: Callable[[Alert], Change]) -> pb.Alert:
-        alert = await self._database.write(lambda c: changes.act(c, alert_id, action, self._ladder))
-        return messages.alert_message(alert)
+    async def _act(
+        self,
+        alert_id: str,
+        action: Callable[[Alert], Change],
+        apply: Callable[..., Alert] = changes.act,
+    ) -> pb.Alert:
+        work = partial(apply, alert_id=alert_id, action=action, ladder=self._ladder)
+        return messages.alert_message(await self._database.write(work), self._ladder)

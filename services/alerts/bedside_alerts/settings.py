@@ -3,9 +3,8 @@
 import base64
 import binascii
 import os
-import re
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 from typing import Literal, Self
 from zoneinfo import ZoneInfo
@@ -13,8 +12,9 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, SecretStr, ValidationInfo, field_validator, model_validator
 
 from bedside_alerts.contacts import Contact, Contacts, is_web_address, read_contacts
-from bedside_alerts.duty import Duty, read_week
+from bedside_alerts.duty import Duty, read_days, read_week
 from bedside_alerts.ladder import Ladder
+from bedside_alerts.wards import read_wards, with_wards
 from bedside_serving.settings import Settings
 
 LOCAL_CONSOLE = "http://127.0.0.1:8080"
@@ -58,6 +58,10 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     """Called when staff reply, so that the hospital can tell the patient to look."""
     synthetic_webhook: SecretStr = _NONE
     """Receives the pages of synthetic events, which otherwise end in the pager."""
+
+    wards: SecretStr = _NONE
+    """JSON from each ward's id to its own `name`, `duty_hours`, `holidays`, `urgent_contacts` and
+    `duty_contacts`. The other settings are the default ward's, and fill what is left out."""
 
     time_zone: str = Field(default_factory=_machine_zone)
     """The IANA zone of duty hours and daily figures. By default, the machine's."""
@@ -113,14 +117,16 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
         )
 
     def ladder(self) -> Ladder:
-        return Ladder(
+        week, holidays = read_week(self.duty_hours), read_days(self.holidays)
+        default = Ladder(
             contacts=self.contacts(),
-            duty=Duty(ZoneInfo(self.time_zone), read_week(self.duty_hours), _days(self.holidays)),
+            duty=Duty(ZoneInfo(self.time_zone), week, holidays),
             emergency_wait=timedelta(seconds=self.emergency_wait_seconds),
             urgent_wait=timedelta(seconds=self.urgent_wait_seconds),
             duty_wait=timedelta(seconds=self.duty_wait_seconds),
             longest_deferral=timedelta(hours=self.longest_deferral_hours),
         )
+        return with_wards(default, read_wards(self.wards.get_secret_value()))
 
     def webhook_keys(self) -> list[bytes]:
         return _keys(self.webhook_secret)
@@ -157,7 +163,13 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     @field_validator("holidays")
     @classmethod
     def _dates(cls, value: str) -> str:
-        _days(value)
+        read_days(value)
+        return value
+
+    @field_validator("wards")
+    @classmethod
+    def _wards(cls, value: SecretStr) -> SecretStr:
+        read_wards(value.get_secret_value())
         return value
 
     @field_validator("webhook_secret")
@@ -169,7 +181,7 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
 
     @model_validator(mode="after")
     def _contacts_can_be_reached(self) -> Self:
-        contacts = self.contacts()
+        contacts = self.ladder().contacts
         mail = {contact.is_mail for contact in contacts.all}
         if False in mail and not self.webhook_keys():
             raise ValueError("BEDSIDE_ALERTS_WEBHOOK_SECRET: needed to sign webhooks")
@@ -180,13 +192,6 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
         if {c.address for c in contacts.synthetic} & {c.address for c in contacts.people}:
             raise ValueError("BEDSIDE_ALERTS_SYNTHETIC_WEBHOOK: must not be a person's contact")
         return self
-
-
-def _days(text: str) -> frozenset[date]:
-    try:
-        return frozenset(map(date.fromisoformat, re.findall(r"[^\s,;]+", text)))
-    except ValueError:
-        raise ValueError("expected dates such as 2027-01-01, with commas between") from None
 
 
 def _keys(secrets: SecretStr) -> list[bytes]:

@@ -66,6 +66,31 @@ class AlertsServiceStub:
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveRequest.SerializeToString,
                 response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveResponse.FromString,
                 _registered_method=True)
+        self.Take = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/Take',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeResponse.FromString,
+                _registered_method=True)
+        self.HandOver = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/HandOver',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverResponse.FromString,
+                _registered_method=True)
+        self.Annotate = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/Annotate',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateResponse.FromString,
+                _registered_method=True)
+        self.Reopen = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/Reopen',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenResponse.FromString,
+                _registered_method=True)
+        self.MovePatient = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/MovePatient',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.FromString,
+                _registered_method=True)
         self.GetPatientStatus = channel.unary_unary(
                 '/bedside.alerts.v1.AlertsService/GetPatientStatus',
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.GetPatientStatusRequest.SerializeToString,
@@ -160,6 +185,40 @@ class AlertsServiceServicer:
 
     def Resolve(self, request, context):
         """ABORTED when an event arrived unseen, or someone has resolved it differently.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Take(self, request, context):
+        """These two are ABORTED in a resolved alert, and when its owner is not the one that was shown.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def HandOver(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Annotate(self, request, context):
+        """Adds a note to an alert in any state.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Reopen(self, request, context):
+        """ABORTED while the patient has another unresolved alert of its kind.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MovePatient(self, request, context):
+        """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -262,6 +321,31 @@ def add_AlertsServiceServicer_to_server(servicer, server):
                     servicer.Resolve,
                     request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveRequest.FromString,
                     response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveResponse.SerializeToString,
+            ),
+            'Take': grpc.unary_unary_rpc_method_handler(
+                    servicer.Take,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeResponse.SerializeToString,
+            ),
+            'HandOver': grpc.unary_unary_rpc_method_handler(
+                    servicer.HandOver,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverResponse.SerializeToString,
+            ),
+            'Annotate': grpc.unary_unary_rpc_method_handler(
+                    servicer.Annotate,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateResponse.SerializeToString,
+            ),
+            'Reopen': grpc.unary_unary_rpc_method_handler(
+                    servicer.Reopen,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenResponse.SerializeToString,
+            ),
+            'MovePatient': grpc.unary_unary_rpc_method_handler(
+                    servicer.MovePatient,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.SerializeToString,
             ),
             'GetPatientStatus': grpc.unary_unary_rpc_method_handler(
                     servicer.GetPatientStatus,
@@ -478,6 +562,141 @@ class AlertsService:
             '/bedside.alerts.v1.AlertsService/Resolve',
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveRequest.SerializeToString,
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.ResolveResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Take(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/Take',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.TakeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def HandOver(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/HandOver',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.HandOverResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Annotate(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/Annotate',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.AnnotateResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Reopen(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/Reopen',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReopenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MovePatient(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/MovePatient',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.FromString,
             options,
             channel_credentials,
             insecure,

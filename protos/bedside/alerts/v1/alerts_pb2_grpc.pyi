@@ -48,6 +48,15 @@ class AlertsServiceStub:
     """Changes nothing in an alert that is already acknowledged or resolved."""
     Resolve: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ResolveRequest, _alerts_pb2.ResolveResponse]
     """ABORTED when an event arrived unseen, or someone has resolved it differently."""
+    Take: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.TakeRequest, _alerts_pb2.TakeResponse]
+    """These two are ABORTED in a resolved alert, and when its owner is not the one that was shown."""
+    HandOver: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.HandOverRequest, _alerts_pb2.HandOverResponse]
+    Annotate: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.AnnotateRequest, _alerts_pb2.AnnotateResponse]
+    """Adds a note to an alert in any state."""
+    Reopen: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ReopenRequest, _alerts_pb2.ReopenResponse]
+    """ABORTED while the patient has another unresolved alert of its kind."""
+    MovePatient: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.MovePatientRequest, _alerts_pb2.MovePatientResponse]
+    """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
     GetPatientStatus: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.GetPatientStatusRequest, _alerts_pb2.GetPatientStatusResponse]
     """What a patient may be told. It holds no category or urgency."""
     GetDuty: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.GetDutyRequest, _alerts_pb2.GetDutyResponse]
@@ -84,6 +93,15 @@ class AlertsServiceAsyncStub(AlertsServiceStub):
     """Changes nothing in an alert that is already acknowledged or resolved."""
     Resolve: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ResolveRequest, _alerts_pb2.ResolveResponse]  # type: ignore[assignment]
     """ABORTED when an event arrived unseen, or someone has resolved it differently."""
+    Take: _aio.UnaryUnaryMultiCallable[_alerts_pb2.TakeRequest, _alerts_pb2.TakeResponse]  # type: ignore[assignment]
+    """These two are ABORTED in a resolved alert, and when its owner is not the one that was shown."""
+    HandOver: _aio.UnaryUnaryMultiCallable[_alerts_pb2.HandOverRequest, _alerts_pb2.HandOverResponse]  # type: ignore[assignment]
+    Annotate: _aio.UnaryUnaryMultiCallable[_alerts_pb2.AnnotateRequest, _alerts_pb2.AnnotateResponse]  # type: ignore[assignment]
+    """Adds a note to an alert in any state."""
+    Reopen: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ReopenRequest, _alerts_pb2.ReopenResponse]  # type: ignore[assignment]
+    """ABORTED while the patient has another unresolved alert of its kind."""
+    MovePatient: _aio.UnaryUnaryMultiCallable[_alerts_pb2.MovePatientRequest, _alerts_pb2.MovePatientResponse]  # type: ignore[assignment]
+    """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
     GetPatientStatus: _aio.UnaryUnaryMultiCallable[_alerts_pb2.GetPatientStatusRequest, _alerts_pb2.GetPatientStatusResponse]  # type: ignore[assignment]
     """What a patient may be told. It holds no category or urgency."""
     GetDuty: _aio.UnaryUnaryMultiCallable[_alerts_pb2.GetDutyRequest, _alerts_pb2.GetDutyResponse]  # type: ignore[assignment]
@@ -153,6 +171,45 @@ class AlertsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_alerts_pb2.ResolveResponse, _abc.Awaitable[_alerts_pb2.ResolveResponse]]:
         """ABORTED when an event arrived unseen, or someone has resolved it differently."""
+
+    @_abc_1.abstractmethod
+    def Take(
+        self,
+        request: _alerts_pb2.TakeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.TakeResponse, _abc.Awaitable[_alerts_pb2.TakeResponse]]:
+        """These two are ABORTED in a resolved alert, and when its owner is not the one that was shown."""
+
+    @_abc_1.abstractmethod
+    def HandOver(
+        self,
+        request: _alerts_pb2.HandOverRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.HandOverResponse, _abc.Awaitable[_alerts_pb2.HandOverResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def Annotate(
+        self,
+        request: _alerts_pb2.AnnotateRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.AnnotateResponse, _abc.Awaitable[_alerts_pb2.AnnotateResponse]]:
+        """Adds a note to an alert in any state."""
+
+    @_abc_1.abstractmethod
+    def Reopen(
+        self,
+        request: _alerts_pb2.ReopenRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.ReopenResponse, _abc.Awaitable[_alerts_pb2.ReopenResponse]]:
+        """ABORTED while the patient has another unresolved alert of its kind."""
+
+    @_abc_1.abstractmethod
+    def MovePatient(
+        self,
+        request: _alerts_pb2.MovePatientRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.MovePatientResponse, _abc.Awaitable[_alerts_pb2.MovePatientResponse]]:
+        """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
 
     @_abc_1.abstractmethod
     def GetPatientStatus(

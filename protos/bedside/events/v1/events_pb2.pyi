@@ -34,7 +34,7 @@ class _KindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Kind.ValueType],
     KIND_MISSED: _Kind.ValueType  # 3
     """Staff marked a crisis that screening missed."""
     KIND_PERSON_REQUESTED: _Kind.ValueType  # 4
-    """The patient asked for a person, or wrote while automatic answers were paused."""
+    """The patient asked for a person, or wrote to a nurse."""
     KIND_UNANSWERED: _Kind.ValueType  # 5
     """A question was declined, or left unanswered."""
     KIND_STAFF_REPLIED: _Kind.ValueType  # 6
@@ -50,7 +50,7 @@ KIND_UNSCREENED: Kind.ValueType  # 2
 KIND_MISSED: Kind.ValueType  # 3
 """Staff marked a crisis that screening missed."""
 KIND_PERSON_REQUESTED: Kind.ValueType  # 4
-"""The patient asked for a person, or wrote while automatic answers were paused."""
+"""The patient asked for a person, or wrote to a nurse."""
 KIND_UNANSWERED: Kind.ValueType  # 5
 """A question was declined, or left unanswered."""
 KIND_STAFF_REPLIED: Kind.ValueType  # 6
@@ -104,6 +104,9 @@ class Event(_message.Message):
     RECIPIENT_FIELD_NUMBER: _builtins.int
     PROTECTIVE_FIELD_NUMBER: _builtins.int
     TRACEPARENT_FIELD_NUMBER: _builtins.int
+    WARD_FIELD_NUMBER: _builtins.int
+    TO_NURSE_FIELD_NUMBER: _builtins.int
+    PAGE_PASS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Required. The same on every repeat, and different for each kind of event about one message."""
     kind: Global___Kind.ValueType
@@ -128,6 +131,12 @@ class Event(_message.Message):
     """W3C trace context, if traces are on. It is in the event, not in a record's header, so that it
     survives the spool and the outbox.
     """
+    ward: _builtins.str
+    """The patient's ward. Empty, or one that alerts does not know, is the default ward."""
+    to_nurse: _builtins.bool
+    """With KIND_PERSON_REQUESTED: the message answers a nurse, so it joins the alert that she has."""
+    page_pass: _builtins.str
+    """Added to a page's link where there are wards. With it, a nurse of any ward can open the alert."""
     @_builtins.property
     def occurred_at(self) -> _timestamp_pb2.Timestamp:
         """When the message was accepted."""
@@ -165,10 +174,13 @@ class Event(_message.Message):
         recipient: Global___Recipient | None = ...,
         protective: _builtins.bool = ...,
         traceparent: _builtins.str = ...,
+        ward: _builtins.str = ...,
+        to_nurse: _builtins.bool = ...,
+        page_pass: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occurred_at", b"occurred_at", "recipient", b"recipient"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run", "traceparent", b"traceparent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "page_pass", b"page_pass", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run", "to_nurse", b"to_nurse", "traceparent", b"traceparent", "ward", b"ward"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

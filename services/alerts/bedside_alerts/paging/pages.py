@@ -4,10 +4,11 @@ import uuid
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from urllib.parse import quote
+from urllib.parse import urlencode
 
 from bedside_alerts.alerts import Alert
 from bedside_alerts.events import Event, StaffReply
+from bedside_alerts.ladder import Ladder
 from bedside_events.urgency import UNANSWERED_QUESTION, Urgency
 
 VERSION = 1
@@ -45,6 +46,8 @@ class Concern:
     patient_id: str
     conversation_id: str
     urgency: Urgency
+    ward: str
+    page_pass: str
 
 
 def alert_page(alert: Alert, why: str, now: datetime) -> Page:
@@ -60,17 +63,18 @@ def alert_page(alert: Alert, why: str, now: datetime) -> Page:
         return Page(type="synthetic", at=now, text="Bedside: synthetic traffic", facts=facts)
     late = " (not acknowledged yet)" if why == "escalated" else ""
     text = f"{_headline(alert.urgency, alert.categories)}{late}"
-    return Page(type="alert", at=now, text=text, path=f"/console#alert={alert.id}", facts=facts)
+    path = _link("alert", alert.id, alert.page_pass)
+    return Page(type="alert", at=now, text=text, path=path, facts=facts)
 
 
-def unstored_page(event: Event | Concern, step: int, now: datetime) -> Page:
+def unstored_page(event: Event | Concern, step: int, ladder: Ladder, now: datetime) -> Page:
     """There is no alert to link to, but the gateway may still be able to show the conversation."""
     categories = event.categories if isinstance(event, Event) else ()
     return Page(
         type="alert",
         at=now,
         text=f"{_headline(event.urgency, categories)} (the queue cannot show this now)",
-        path=f"/console#conversation={quote(event.conversation_id, safe='')}",
+        path=_link("conversation", event.conversation_id, event.page_pass if ladder.wards else ""),
         facts={
             "patient_id": event.patient_id,
             "urgency": event.urgency.name.lower(),
@@ -95,6 +99,10 @@ def notice_page(kind: str, detail: str, now: datetime) -> Page:
 
 def trial_page(now: datetime) -> Page:
     return Page(type="test", at=now, text="Bedside: test page, no action needed", path="/console")
+
+
+def _link(view: str, key: str, page_pass: str) -> str:
+    return "/console#" + urlencode({view: key} | ({"pass": page_pass} if page_pass else {}))
 
 
 def _headline(urgency: Urgency, categories: Collection[str]) -> str:

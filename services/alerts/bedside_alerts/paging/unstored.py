@@ -64,7 +64,7 @@ class UnstoredPager:
             if call is None or event.urgency > call.about.urgency:
                 if call:
                     call.hang_up()
-                due = self._ladder.first_page_at(event.urgency, now())
+                due = self._ladder.of(event.ward).first_page_at(event.urgency, now())
                 self._for_events[event.patient_id] = _Call(event, due)
                 self._woken.set()
 
@@ -97,7 +97,9 @@ class UnstoredPager:
             urgency = max(event.urgency, earlier.about.urgency) if earlier else event.urgency
             if earlier:
                 earlier.hang_up()
-            concern = Concern(event.patient_id, event.conversation_id, urgency)
+            concern = Concern(
+                event.patient_id, event.conversation_id, urgency, event.ward, event.page_pass
+            )
             self._for_alerts[event.patient_id] = _Call(concern, now())
         self._last_known, self._stored_since = (), []
         self._woken.set()
@@ -123,11 +125,14 @@ class UnstoredPager:
 
     def _take_step(self, call: _Call, tasks: asyncio.TaskGroup, at: datetime) -> None:
         call.hang_up()
+        ladder = self._ladder.of(call.about.ward)
         call.sending = [
-            tasks.create_task(self._deliver(contact, unstored_page(call.about, call.step, at)))
-            for contact in self._ladder.recipients(call.about.urgency, call.step, at)
+            tasks.create_task(
+                self._deliver(contact, unstored_page(call.about, call.step, self._ladder, at))
+            )
+            for contact in ladder.recipients(call.about.urgency, call.step, at)
         ]
-        call.due = self._ladder.next_page_at(call.about.urgency, call.step, at)
+        call.due = ladder.next_page_at(call.about.urgency, call.step, at)
         call.step += 1
 
     async def _deliver(self, contact: Contact, page: Page) -> None:

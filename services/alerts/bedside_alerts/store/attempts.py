@@ -79,7 +79,9 @@ def report_unreachable(
 
 def _should_climb(connection: Connection, alert: Alert, ladder: Ladder, *, since: datetime) -> bool:
     """There is no use in waiting for an answer to an urgent page that reached nobody."""
-    if not alert.urgency.round_the_clock or alert.pages > ladder.top_step(alert.urgency):
+    if not alert.urgency.round_the_clock or alert.pages > ladder.of(alert.ward).top_step(
+        alert.urgency
+    ):
         return False
     reached = exists().where(
         timeline.c.alert_id == alert.id, timeline.c.action == "paged", timeline.c.at >= since

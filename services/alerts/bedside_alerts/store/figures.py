@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, RowMapping, func, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, func, select
 
 from bedside_alerts.alerts import Alert, Reason, State
 from bedside_alerts.events import Kind
@@ -50,15 +50,17 @@ class Vitals:
     marks: dict[str, datetime]
 
 
-def overview(connection: Connection, days: int, zone: ZoneInfo, now: datetime) -> Overview:
+def overview(
+    connection: Connection, days: int, zone: ZoneInfo, now: datetime, *wards: ColumnElement[bool]
+) -> Overview:
     dates = [now.astimezone(zone).date() - timedelta(days=ago) for ago in reversed(range(days))]
     since = datetime.combine(dates[0], time(), zone)
-    found = connection.execute(SELECT_ALERTS.where(REAL, alerts.c.opened_at >= since))
+    found = connection.execute(SELECT_ALERTS.where(REAL, alerts.c.opened_at >= since, *wards))
     opened = [to_alert(row) for row in found]
     by_day = defaultdict(list)
     for alert in opened:
         by_day[alert.opened_at.astimezone(zone).date()].append(alert)
-    states = connection.scalars(select(alerts.c.state).where(UNRESOLVED, REAL))
+    states = connection.scalars(select(alerts.c.state).where(UNRESOLVED, REAL, *wards))
     daily = {day: _figures(by_day[day]) for day in dates}
     return Overview(_figures(opened), daily, Counter(map(State, states)))
 

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 
-from sqlalchemy import Connection, case, exists, func, select
+from sqlalchemy import ColumnElement, Connection, case, exists, func, select, true
 
 from bedside_alerts.alerts import Alert, State, TimelineEntry
 from bedside_alerts.paging.pages import Concern
@@ -23,6 +23,8 @@ _BEING_CALLED = (
         alerts.c.patient_id,
         alerts.c.conversation_id,
         alerts.c.urgency,
+        alerts.c.ward,
+        alerts.c.page_pass,
         alerts.c.pages,
         alerts.c.next_page_at,
         exists().where(deliveries.c.alert_id == alerts.c.id),
@@ -45,6 +47,9 @@ class Filter:
     states: Collection[int] = ()
     kinds: Collection[int] = ()
     patient_id: str = ""
+    patient_ids: Collection[str] = ()
+    wards: ColumnElement[bool] = field(default_factory=true)
+    changed_since: datetime | None = None
     reason: int = 0
     limit: int = 100
     offset: int = 0
@@ -72,24 +77,30 @@ class PatientStatus:
     """By message, oldest first."""
 
 
-def version(connection: Connection) -> str:
+def version(connection: Connection, wards: ColumnElement[bool]) -> str:
     """Derived, because a shared counter would make every writer wait for every other."""
-    return hashlib.sha256(repr(tuple(connection.execute(_VERSION).one())).encode()).hexdigest()[:16]
+    totals = tuple(connection.execute(_VERSION.where(wards)).one())
+    return hashlib.sha256(repr(totals).encode()).hexdigest()[:16]
 
 
 def list_alerts(connection: Connection, wanted: Filter) -> Listing:
     # Read first: a version newer than its list would hide the change from whoever polls it.
-    current = version(connection)
-    conditions = [REAL, alerts.c.state.in_(wanted.states) if wanted.states else UNRESOLVED]
+    current = version(connection, wanted.wards)
+    states = alerts.c.state.in_(wanted.states) if wanted.states else UNRESOLVED
+    conditions = [REAL, wanted.wards, states]
     if wanted.kinds:
         conditions.append(alerts.c.kind.in_(wanted.kinds))
     if wanted.patient_id:
         conditions.append(alerts.c.patient_id == wanted.patient_id)
+    if wanted.patient_ids:
+        conditions.append(alerts.c.patient_id.in_(wanted.patient_ids))
+    if wanted.changed_since:
+        conditions.append(alerts.c.updated_at >= wanted.changed_since)
     if wanted.reason:
         conditions.append(alerts.c.reason == wanted.reason)
     urgency = case((alerts.c.state == int(State.RESOLVED), 0), else_=alerts.c.urgency)
     order = (urgency.desc(), alerts.c.resolved_at.desc(), alerts.c.opened_at, alerts.c.id)
-    page = SELECT_ALERTS.where(*conditions).order_by(*order)
+    page = SELECT_ALERTS.where(*conditions).order_by(alerts.c.state, *order)
     found = connection.execute(page.limit(wanted.limit).offset(wanted.offset))
     listed = [to_alert(row) for row in found]
     total = connection.scalar(select(func.count()).select_from(alerts).where(*conditions))
@@ -131,6 +142,12 @@ def patient_status(connection: Connection, patient_id: str, conversation_id: str
     return PatientStatus(bool(waits), expected, dict(list(seen_at.items())[-_MOST_MESSAGES:]))
 
 
+def ward_of(connection: Connection, patient_id: str) -> str:
+    """That of their latest alert, if they have had one."""
+    latest = select(alerts.c.ward).filter_by(patient_id=patient_id)
+    return connection.scalar(latest.order_by(alerts.c.opened_at.desc()).limit(1)) or ""
+
+
 def being_called(connection: Connection) -> list[Calling]:
     """The urgent alerts that nobody has acknowledged, the latest first."""
     return [
@@ -143,7 +160,7 @@ def _history(connection: Connection, alert: Alert, most: int | None) -> History:
     bodies = select(events.c.body).where(
         events.c.alert_id == alert.id, events.c.position <= alert.event_count
     )
-    entries = select(*(timeline.c[field.name] for field in fields(TimelineEntry))).where(
+    entries = select(*(timeline.c[each.name] for each in fields(TimelineEntry))).where(
         timeline.c.alert_id == alert.id
     )
     bodies = bodies.order_by(events.c.position.desc()).limit(most)

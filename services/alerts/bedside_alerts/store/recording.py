@@ -58,8 +58,8 @@ def _set_aside(connection: Connection, letter: DeadLetter, ladder: Ladder, now: 
     detail = f"a record from {letter.source} was set aside: {letter.cause}"
     raise_notice(connection, ladder.contacts, now, kind="dead_letter", detail=detail)
     if (event := letter.refused) and not event.synthetic_run:
-        names = [contact.name for contact in ladder.recipients(event.urgency, 0, now)]
-        page = unstored_page(event, 0, now)
+        names = [each.name for each in ladder.of(event.ward).recipients(event.urgency, 0, now)]
+        page = unstored_page(event, 0, ladder, now)
         deliveries.enqueue(connection, page, names, patient_id=event.patient_id)
 
 
@@ -75,6 +75,8 @@ def _file_event(
     if event.kind is Kind.REQUEST and crisis and crisis.urgency.round_the_clock:
         # Someone in crisis who asks for a nurse must not be left until the morning.
         alert = crisis
+    elif event.kind is Kind.REQUEST and event.to_nurse:
+        alert = max(unresolved.values(), key=attrgetter("urgency"), default=None)
     if alert:
         change = life.joined(alert, event, ladder, now)
     else:

@@ -1,17 +1,18 @@
 """Alerts to and from their rows."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import fields
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, true
 
 from bedside_alerts.alerts import Alert, Reason, State, TimelineEntry
 from bedside_alerts.events import Kind
+from bedside_alerts.ladder import Ladder
 from bedside_alerts.store.tables import alerts, timeline
-from bedside_events.urgency import Urgency
+from bedside_events.urgency import DEFAULT_WARD, Urgency
 from bedside_serving.errors import BedsideError
 
 REAL = alerts.c.synthetic_run == ""
@@ -26,6 +27,12 @@ _PATIENT_LOCKS = zlib.crc32(b"alerts") >> 1
 class UnknownAlert(BedsideError):
     def __init__(self) -> None:
         super().__init__("there is no such alert")
+
+
+def in_wards(wards: Collection[str], ladder: Ladder) -> ColumnElement[bool]:
+    """None means all. The default ward also has those of a ward that is no longer configured."""
+    named = alerts.c.ward.in_(wards) if wards else true()
+    return named | alerts.c.ward.not_in([*ladder.wards]) if DEFAULT_WARD in wards else named
 
 
 def to_alert(row: Row[*tuple[Any, ...]]) -> Alert:

@@ -45,7 +45,7 @@ alerts = Table(
     Column("seen_events", Integer, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("opened_at", Timestamp, nullable=False),
-    Column("updated_at", Timestamp, nullable=False),
+    Column("updated_at", Timestamp, nullable=False, index=True),
     Column("pages", Integer, nullable=False),
     Column("next_page_at", Timestamp, index=True),
     Column("first_paged_at", Timestamp),
@@ -56,6 +56,10 @@ alerts = Table(
     Column("resolved_by", Text, nullable=False),
     Column("reason", Integer),
     Column("note", Text, nullable=False),
+    Column("ward", Text, nullable=False, server_default="default"),
+    Column("page_pass", Text, nullable=False, server_default=""),
+    Column("owner", Text, nullable=False, server_default=""),
+    Column("handed_to", Text, nullable=False, server_default=""),
     Index(None, "synthetic_run", "opened_at"),
     Index(
         "one_unresolved_alert",
@@ -92,6 +96,7 @@ timeline = Table(
     Column("detail", Text, nullable=False),
     Column("actor", Text, nullable=False),
     Column("event_id", Text, nullable=False),
+    Column("note", Text, nullable=False, server_default=""),
 )
 
 # The ids of what has been taken. They name no patient, and so can outlive an erasure.
