@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from bedside_builder.importing import Change
-from bedside_builder.tables import read_tables, reading, table, workbook
-from bedside_builder.tables.decoding import decode
 from bedside_packs.pack import SECTIONS
 from bedside_packs.problems import PackError
+from bedside_sheets import read_tables, reading, table, workbook
+from bedside_sheets.decoding import decode
 from tests.support.packs import ROWS, csv_text, imported, saved, xlsx_bytes
 
 HEADER = ["question", "answer", "phase", "symptom", "common"]

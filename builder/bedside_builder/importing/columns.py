@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from bedside_builder.importing.cells import WORDS, plain, truth
 from bedside_builder.importing.draft import Change, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
-from bedside_builder.tables import Header, Table, find_header
 from bedside_packs.problems import PackError, Problem
+from bedside_sheets import Header, Table, find_header
+from bedside_sheets.cells import WORDS, plain, truth
 from bedside_text import squeeze
 
 FACET = "facet:"

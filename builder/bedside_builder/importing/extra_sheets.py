@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import ValidationError
 
-from bedside_builder.importing.cells import lines_in, truth
 from bedside_builder.importing.draft import Draft
-from bedside_builder.tables import Header, Table, find_header
 from bedside_packs.facets import Facet, FacetValue
 from bedside_packs.items import Item
 from bedside_packs.problems import Problem, collecting
 from bedside_packs.safety import CATEGORIES, Examples, Group
+from bedside_sheets import Header, Table, find_header
+from bedside_sheets.cells import lines_in, truth
 from bedside_text import LANGUAGES, Language
 
 FACET_HEADINGS = (

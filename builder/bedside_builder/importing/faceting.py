@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bedside_builder.importing.cells import WORDS, values_in
 from bedside_packs.facets import TREATMENT_PHASE, Facet, FacetSchema, FacetValue
 from bedside_packs.files import read_yaml
 from bedside_packs.items import Item
+from bedside_sheets.cells import WORDS, values_in
 from bedside_text import detect_language, squeeze
 
 TOPIC = "topic"

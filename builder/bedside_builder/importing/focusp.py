@@ -10,7 +10,6 @@ from pydantic import TypeAdapter, ValidationError
 from bedside_builder.importing.draft import Change, Draft, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
 from bedside_builder.importing.sheets import read_sheets
-from bedside_builder.tables import find_header, read_tables
 from bedside_packs.facets import Facet
 from bedside_packs.files import read_text
 from bedside_packs.items import Item, Source
@@ -18,6 +17,7 @@ from bedside_packs.manifest import FORMAT, Licence, Manifest
 from bedside_packs.pack import MANIFEST
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.safety import Cues, Examples, Group
+from bedside_sheets import find_header, read_tables
 
 ROWS = "qa/all.jsonl"
 LICENCE = Licence(

@@ -21,7 +21,6 @@ from bedside_builder.importing.focusp import read_focusp
 from bedside_builder.importing.merging import merge
 from bedside_builder.importing.repository import cloned, is_repository
 from bedside_builder.importing.sheets import read_sheets
-from bedside_builder.tables import read_tables
 from bedside_builder.validation import require_sound
 from bedside_packs.facets import FacetSchema
 from bedside_packs.files import read_yaml, write_lines, write_yaml
@@ -30,6 +29,7 @@ from bedside_packs.manifest import FORMAT, Manifest
 from bedside_packs.pack import MANIFEST, Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
+from bedside_sheets import read_tables
 from bedside_text import LANGUAGES
 
 CrisisTest = Callable[[Sequence[str]], Sequence[bool]]

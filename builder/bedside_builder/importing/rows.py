@@ -8,15 +8,15 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from bedside_builder.importing.cells import WORDS, lines_in, plain, truth, values_in
 from bedside_builder.importing.columns import FACET, FLAG, HEADINGS, RESTRICTION
 from bedside_builder.importing.draft import Change, ImportedRow, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
 from bedside_builder.importing.questions import questions_in
 from bedside_builder.importing.references import sources_in
-from bedside_builder.tables import Header, Row, Table
 from bedside_packs.items import Item
 from bedside_packs.problems import PackError, Problem
+from bedside_sheets import Header, Row, Table
+from bedside_sheets.cells import WORDS, lines_in, plain, truth, values_in
 from bedside_text import Language, detect_language, squeeze
 
 NO_RESTRICTIONS = WORDS.no_restrictions[0]

@@ -9,11 +9,11 @@ from bedside_builder.importing.extra_sheets import read_extra_sheets
 from bedside_builder.importing.faceting import Faceting
 from bedside_builder.importing.rows import RowReader
 from bedside_builder.likeness import answer_key
-from bedside_builder.tables import Table
-from bedside_builder.tables.table import HEADER_WITHIN_ROWS, MAX_ROWS
 from bedside_packs.facets import Facet
 from bedside_packs.pack import MANIFEST
 from bedside_packs.problems import PackError, Problem, collecting
+from bedside_sheets import Table
+from bedside_sheets.table import HEADER_WITHIN_ROWS, MAX_ROWS
 from bedside_text import squeeze
 
 

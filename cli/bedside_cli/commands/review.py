@@ -84,7 +84,7 @@ def review(
 
 def _rows(file: Path) -> Iterator[tuple[dict[str, object], Pair]]:
     """Each row's place in the file, and its pair."""
-    from bedside_builder.tables import find_header, read_tables
+    from bedside_sheets import find_header, read_tables
 
     tables = read_tables(file)
     headers = [find_header(one, _HEADINGS, required=("message", "reply")) for one in tables]

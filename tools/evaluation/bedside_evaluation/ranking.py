@@ -13,11 +13,11 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 from pydantic import Field, ValidationError
 
-from bedside_builder.tables import find_header, read_tables
 from bedside_commands.lines import Line, read_lines
 from bedside_commands.options import new_app
 from bedside_evaluation.blinding import CRITERIA, Blinded, Key, Rating, blind, score
 from bedside_serving.errors import BedsideError
+from bedside_sheets import find_header, read_tables
 from bedside_text import fold
 
 app = new_app()

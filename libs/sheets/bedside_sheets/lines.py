@@ -2,8 +2,8 @@
 
 import json
 
-from bedside_builder.tables.table import MAX_COLUMNS, Table, table_of
 from bedside_packs.problems import PackError, Problem
+from bedside_sheets.table import MAX_COLUMNS, Table, table_of
 
 
 def read_json_lines(text: str, name: str) -> Table:

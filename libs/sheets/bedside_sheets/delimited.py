@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bedside_builder.tables.table import Table, table_of
 from bedside_packs.problems import PackError, Problem
+from bedside_sheets.table import Table, table_of
 
 _SEPARATORS = "\t,;|"
 _SAMPLE_ROWS = 200

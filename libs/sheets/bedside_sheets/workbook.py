@@ -11,21 +11,20 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 
-from bedside_builder.tables.table import MAX_COLUMNS, Table, table_of
 from bedside_packs.problems import PackError, Problem
+from bedside_sheets.table import MAX_COLUMNS, Table, table_of
 
-MAX_UNPACKED_BYTES = 256 * 1024 * 1024
 _LAST_ROW = 1_048_576
 _MOST_MERGED_ROWS = 1000
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
-def read_workbook(raw: bytes, name: str) -> list[Table]:
+def read_workbook(raw: bytes, name: str, most_unpacked: int) -> list[Table]:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive, warnings.catch_warnings():
             # zipfile stops at each member's declared size, so the declarations can be trusted.
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-                limit = MAX_UNPACKED_BYTES // 2**20
+            if sum(member.file_size for member in archive.infolist()) > most_unpacked:
+                limit = most_unpacked // 2**20
                 raise PackError([Problem(name, f"unpacks to more than {limit} MiB")])
             warnings.simplefilter("ignore")  # About styles and extensions, which are not read.
             book = load_workbook(io.BytesIO(raw), read_only=True, keep_links=False)
