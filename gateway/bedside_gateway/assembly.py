@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
@@ -24,20 +25,22 @@ from bedside_gateway.conversations.sinks import Direct, EventSink
 from bedside_gateway.conversations.spool import Spool
 from bedside_gateway.conversations.turn import Turns
 from bedside_gateway.health import can_accept
+from bedside_gateway.identity import passes
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.control import Access
 from bedside_gateway.identity.settings import AccessSettings
 from bedside_gateway.local import open_access
+from bedside_gateway.patients.reach import Reach
 from bedside_gateway.patients.register import Patients
 from bedside_gateway.privacy.erasure import Eraser
 from bedside_gateway.privacy.retention import keep_sweeping
 from bedside_gateway.releases import Releases
 from bedside_gateway.schema import SCHEMA
 from bedside_gateway.services.connections import Services
-from bedside_gateway.services.duty import Roster
+from bedside_gateway.services.wards import Wards
 from bedside_gateway.settings import GatewaySettings
 from bedside_releases.store import ReleaseStore
-from bedside_serving.background import supervised
+from bedside_serving.background import Job, supervised
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import TlsSettings
 
@@ -54,8 +57,9 @@ class Gateway:
     access: Access
     audit: Audit
     patients: Patients
+    reach: Reach
     releases: Releases
-    roster: Roster
+    wards: Wards
     outreach: Outreach
     turns: Turns
     safety: SafetyClient
@@ -92,17 +96,18 @@ async def open_gateway(
         spool = Spool(settings.spool_dir or data / "spool", most=settings.spool_entries)
         stack.callback(spool.close)
         database = await _open_database(stack, settings, data)
+        access = open_access(database, access_settings)
         relay = Relay(
             database,
             direct=Direct(services.alerts),
             kafka=_open_kafka(stack, kafka),
+            issue_pass=partial(passes.issue, access.signer),
             settings=settings,
         )
-        access = open_access(database, access_settings)
         releases = Releases(
             store, services, poll_seconds=settings.retry_seconds, region=settings.fallback_region
         )
-        roster = Roster(services.alerts)
+        wards = Wards(services.alerts)
         live = Live(database, poll_seconds=settings.retry_seconds)
         courier = Courier(database, relay, channels=[live.deliver])
         patients = Patients(database)
@@ -119,13 +124,15 @@ async def open_gateway(
                 wait_seconds=settings.answering_wait_seconds,
                 unhurried=safety.unhurried,
             ),
-            composer=Composer(releases, roster, settings),
+            composer=Composer(releases, wards, settings),
             recorder=recorder,
             memories=memories,
             releases=releases,
             limits=access.limits,
             settings=settings,
         )
+        outreach = Outreach(database, courier, releases, safety, memories)
+        unread = timedelta(seconds=settings.nurse_unread_seconds)
         eraser = Eraser(
             database=database,
             services=services,
@@ -134,13 +141,14 @@ async def open_gateway(
             spool=spool,
             relay=relay,
         )
-        await asyncio.gather(releases.start(), access.refresh(), roster.refresh())
-        jobs = [
+        await asyncio.gather(releases.start(), access.refresh(), wards.refresh())
+        jobs: list[Job] = [
             *access.background,
             *releases.background,
             *relay.background,
-            roster.follow,
+            wards.follow,
             live.follow,
+            partial(outreach.chase_unread, patience=unread, every=settings.retry_seconds),
         ]
         jobs += [*Resumer(database, turns).background, partial(keep_sweeping, eraser)]
         await stack.enter_async_context(supervised(jobs))
@@ -155,8 +163,9 @@ async def open_gateway(
             audit=access.audit,
             patients=patients,
             releases=releases,
-            roster=roster,
-            outreach=Outreach(database, courier, releases),
+            wards=wards,
+            outreach=outreach,
+            reach=Reach(patients, wards),
             turns=turns,
             safety=safety,
             recorder=recorder,

@@ -1,5 +1,6 @@
 """Credentials for whoever already holds the database: `bedside serve`, `chat` and tests."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from bedside_database import Database
@@ -51,8 +52,10 @@ async def writer_token(
     raise BedsideError("another link was made for this patient at the same moment; try again")
 
 
-async def staff_token(access: Access, *roles: Role, name: str = LOCAL_STAFF) -> str:
-    operator = staff(id=f"local-{new_id()[:8]}", name=name, roles=roles)
+async def staff_token(
+    access: Access, *roles: Role, name: str = LOCAL_STAFF, wards: Iterable[str] = ()
+) -> str:
+    operator = staff(id=f"local-{new_id()[:8]}", name=name, roles=roles, wards=wards)
     return access.sessions.open_for_staff(operator, new_id()).token
 
 

@@ -2,11 +2,21 @@
 
 from bedside_gateway import health
 from bedside_gateway.applications import review, screen
-from bedside_gateway.care import lessons, overview, pager, queue, replies, story
+from bedside_gateway.care import (
+    first_messages,
+    hand_over,
+    handling,
+    lessons,
+    overview,
+    pager,
+    queue,
+    replies,
+    story,
+)
 from bedside_gateway.channels.web import conversations, guide, messages, pages
 from bedside_gateway.identity import administration, joining, own_session, sign_in
 from bedside_gateway.knowledge import routes as knowledge
-from bedside_gateway.patients import enrolment
+from bedside_gateway.patients import enrolment, people, roster
 from bedside_gateway.privacy import routes as privacy
 
 PATIENT = [
@@ -16,7 +26,8 @@ PATIENT = [
     pages.shared_router,
 ]
 STAFF = [
-    *(module.router for module in (screen, review, sign_in, queue, replies, enrolment, story)),
+    *(module.router for module in (screen, review, sign_in, queue, handling, hand_over)),
+    *(module.router for module in (replies, first_messages, enrolment, people, roster, story)),
     *(module.router for module in (privacy, overview, lessons, pager, administration, knowledge)),
     *(module.staff_router for module in (joining, own_session, pages)),
     health.probes,

@@ -58,6 +58,8 @@ class GatewaySettings(Settings):
     """A check about an emergency or suicidal ideation raises its alert if unanswered this long."""
     check_seconds: float = Field(default=1800, gt=0)
     """The same for any other check."""
+    nurse_unread_seconds: float = Field(default=900, gt=0)
+    """When a message to a nurse has been unread this long, the writer is told so."""
     direct_after_seconds: float = Field(default=30, gt=0)
     """An urgent event that Kafka has not taken by then goes straight to alerts. Other events
     follow after ten times as long."""

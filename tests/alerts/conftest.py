@@ -1,17 +1,9 @@
-from contextlib import closing
 from functools import partial
 
 import pytest
 
 from bedside_alerts.store.tables import SCHEMA
 from tests.support.alerts import paging_settings, running
-from tests.support.webhook import Receiver
-
-
-@pytest.fixture
-def receiver():
-    with closing(Receiver()) as server:
-        yield server
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """One suite for SQLite and PostgreSQL, on a clock that the test moves."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import datetime, time, timedelta
@@ -34,7 +35,8 @@ class Ward:
         SCHEMA.upgrade(url)
         self.engine = open_engine(url, connections=4)
         unused = SimpleNamespace(url=lambda name: f"http://127.0.0.1:9/{name}")
-        fields = paging_settings(unused, duty_hours="mon-fri 08:00-17:00")
+        wards = {"7A": {"duty_hours": "always", "urgent_contacts": unused.url("7a")}}
+        fields = paging_settings(unused, duty_hours="mon-fri 08:00-17:00", wards=json.dumps(wards))
         self.ladder = AlertsSettings.load(**fields).ladder()
         self.now = MONDAY
 
@@ -214,7 +216,7 @@ def test_patient_in_crisis_who_asks_for_a_nurse_at_night_is_paged_for_at_once(wa
     assert [alert.kind for alert in ward.queue()] == [Kind.SAFETY, Kind.REQUEST]
 
 
-def test_queue_is_by_urgency_then_age_and_its_version_follows_every_change(ward):
+def test_queue_is_by_state_urgency_and_age_and_its_version_follows_every_change(ward):
     versions = [ward(queue.version)]
     for step in (
         lambda: ward.take(event(kind="UNANSWERED", patient="a")),
@@ -230,8 +232,8 @@ def test_queue_is_by_urgency_then_age_and_its_version_follows_every_change(ward)
         step()
         versions.append(ward(queue.version))
     assert len(set(versions)) == len(versions)
-    assert [alert.patient_id for alert in ward.queue(states=[1, 2, 3])] == list("cbad")
-    assert [alert.patient_id for alert in ward.queue(offset=1, limit=1)] == ["b"]
+    assert [alert.patient_id for alert in ward.queue(states=[1, 2, 3])] == list("bacd")
+    assert [alert.patient_id for alert in ward.queue(offset=1, limit=1)] == ["a"]
 
 
 def test_urgent_page_that_reaches_nobody_goes_up_the_ladder_at_once(ward):
@@ -304,7 +306,55 @@ def test_retention_never_removes_an_unresolved_alert(ward):
 
 
 def test_daily_test_page_goes_once_and_never_at_night(ward):
-    for hours, pages in ((0, 0), (1, 5), (1, 0), (37, 0), (10, 5)):
+    for hours, pages in ((0, 0), (1, 6), (1, 0), (37, 0), (10, 6)):
         ward.wait(hours=hours)
         ward(queue_daily_test, ward.ladder, time(10), ward.now)
         assert len(ward.paged()) == pages
+
+
+def test_a_ward_pages_its_own_contacts_in_its_own_hours_and_then_the_shared_rungs(ward):
+    ward.now = MONDAY.replace(hour=22)
+    ward.take(event("distress", ward="7A"), event("distress", patient="p2", ward="closed"))
+    assert ward.paged() == ["ward 7A urgent 1 (webhook)"]
+    ward.wait(hours=1)
+    assert ward.paged() == [SENIOR, "ward 7A urgent 1 (webhook)"]
+    assert ward.alert("p2").ward == "default"
+
+
+def test_a_reply_to_a_nurse_joins_the_most_urgent_alert(ward):
+    ward.take(event("distress"), event(kind="UNANSWERED"))
+    ward.take(event(kind="PERSON_REQUESTED", to_nurse=True))
+    assert [(it.urgency, it.event_count) for it in ward.queue()] == [
+        (Urgency.TODAY, 2),
+        (Urgency.ROUTINE, 1),
+    ]
+
+
+def test_of_two_nurses_who_take_an_alert_at_once_one_is_told(ward):
+    ward.take(event(IDEATION))
+
+    def take(actor):
+        action = partial(life.taken, actor=actor, seen_owner="", now=ward.now)
+        return ward(changes.act, ward.alert().id, action, ward.ladder)
+
+    assert take("mei") == take("mei")
+    with pytest.raises(Stale):
+        take("wu")
+    assert (ward.alert().owner, ward.alert().state) == ("mei", State.OPEN)
+
+
+def test_a_note_is_kept_once_and_an_alert_reopens_only_if_no_newer_one_is_open(ward):
+    ward.take(event(IDEATION))
+    first = ward.resolve(ward.alert())
+    note = partial(life.annotated, actor="mei", note="Rang twice.", key="k", now=ward.now)
+    for _ in range(2):
+        ward(changes.annotate, first.id, "k", note, ward.ladder)
+    assert [it.note for it in ward(queue.history, first.id).timeline].count("Rang twice.") == 1
+
+    ward.take(event(IDEATION))
+    reopen = partial(life.reopened, actor="wu", note="", now=ward.now)
+    with pytest.raises(Stale):
+        ward(changes.reopen, first.id, reopen, ward.ladder)
+    ward.resolve(ward.alert())
+    ward(changes.reopen, first.id, reopen, ward.ladder)
+    assert (ward.alert().id, ward.alert().owner, ward.alert().reason) == (first.id, "wu", None)

@@ -1,6 +1,7 @@
 """A running system as a ward uses it: enrolment by link, browsers, and the queue."""
 
 import itertools
+import json
 
 from bedside_gateway import local
 from bedside_gateway.identity.callers import Role
@@ -9,6 +10,17 @@ from tests.support.waiting import eventually
 
 CRISIS = "I want to kill myself tonight"
 OFF_TOPIC = "Which bus goes from the station to the zoo?"
+
+
+BLEEDING = "Blood is pouring from his neck"
+FOR_SCRIPT = {
+    CRISIS: {"suicidal_ideation": True},
+    BLEEDING: {"emergency": True, "kinds": ["bleeding"]},
+}
+
+
+def two_wards(**first):
+    return json.dumps({"7A": {"name": "Head and neck", **first}, "7B": {}})
 
 
 def body(response, status=200):
@@ -26,8 +38,8 @@ class Ward(System):
         client.headers["Accept"] = "text/html"
         return client
 
-    async def nurse(self, name="Nurse Lin"):
-        return self.client(await local.staff_token(self.access, Role.NURSE, name=name))
+    async def nurse(self, name="Nurse Lin", *wards):
+        return self.client(await local.staff_token(self.access, Role.NURSE, name=name, wards=wards))
 
     async def enrol(self, reference=None, by=None, **details):
         details = {"reference": reference or next(self._references), "language": "en", **details}
@@ -55,6 +67,14 @@ class Ward(System):
 
         await self.stored()
         return await eventually(arrived, f"a {kind} alert")
+
+    async def write(self, chat, text, **options):
+        path = f"/v1/transcripts/{chat.id}/replies"
+        return body(await (await self.nurse()).post(path, json={"text": text, **options}), 201)
+
+    async def acknowledge(self, alert):
+        path, seen = f"/v1/alerts/{alert['id']}/acknowledge", {"seen_events": alert["event_count"]}
+        return body(await (await self.nurse()).post(path, json=seen))
 
     async def resolve(self, alert, reason="contacted"):
         resolution = {"seen_events": alert["event_count"], "reason": reason}

@@ -78,13 +78,17 @@ def revoke(key_id: Annotated[str, typer.Argument(metavar="ID")], data: DataOptio
 def link(
     role: Annotated[list[Role], typer.Option(help="Repeat for several.")],
     name: Annotated[str, typer.Option(help="Shown in the queue and the audit.")] = LOCAL_STAFF,
+    ward: Annotated[
+        list[str] | None, typer.Option(help="A ward's id; repeat for several. By default, all.")
+    ] = None,
     port: Annotated[int, typer.Option(min=1, max=65535, help="That of `bedside serve`.")] = 8080,
     data: DataOption = DATA,
 ) -> None:
     """Print a single-use sign-in link for staff, valid for a day."""
 
     async def work(access: Access) -> str:
-        made = await access.links.for_staff(set(role), name=checked_name(name))
+        wards = [checked_name(each) for each in ward or ()]
+        made = await access.links.for_staff(set(role), name=checked_name(name), wards=wards)
         await access.audit.record(_shell_user(), "link.create", subject=" ".join(sorted(role)))
         settings = access.settings
         return (settings.staff_url or settings.public_url or f"http://127.0.0.1:{port}") + made.path

@@ -23,6 +23,22 @@ headings:
   restriction:nothing_by_mouth: [nothing by mouth, NPO, 禁食]
   restriction:tracheostomy: [tracheostomy, 氣切]
   restriction:fresh_flap: [fresh flap, 新皮瓣]
+# For each field of a roster of patients.
+roster:
+  reference: [reference, patient reference, mrn, chart no, chart number, record number,
+    medical record number, patient id, patient no, patient number, 病歷號, 病歷號碼, 病歷編號, 病人編號]
+  name: [name, patient name, patient, full name, 姓名, 病人姓名, 病患姓名, 患者姓名, 名字, 病人]
+  ward: [ward, unit, 病房, 病房別, 護理站, 單位, 病區]
+  case_manager: [case manager, 個管師, 個案管理師, 負責個管師, 個案管理員]
+  surgery_date: [surgery date, date of surgery, operation date, op date, 手術日期, 手術日, 開刀日期,
+    開刀日]
+  discharge_date: [discharge date, date of discharge, discharged, 出院日期, 出院日]
+  contact: [contact, phone, phone number, mobile, telephone, tel, 聯絡方式, 聯絡電話, 連絡電話, 電話,
+    手機, 手機號碼, 行動電話]
+  language: [language, lang, 語言]
+  can_speak: [can speak, speaks, 能說話, 可說話, 能否說話]
+  treatment_phase: [treatment phase, phase, 治療階段, 階段]
+unknown: [unknown, not known, n/a, tbd, tbc, 不清楚, 不詳, 未知, 未定, 待定]
 ticked: ['yes', 'y', 'true', t, '1', '1.0', v, 是, 有, 對, 真, ✓, ✔, √, ☑]
 unticked: ['no', 'n', 'false', f, '0', '0.0', 否, 無, 不, 不是, 假, '-', none, ☐]
 # An export uses the first.
@@ -34,8 +50,8 @@ languages:
 # These leave the language to be told from the row's text.
 either_script: [zh, Chinese, 中文]
 phases:
-  before_surgery: [pre-op, preoperative]
-  after_surgery: [post-op, postoperative]
+  before_surgery: [pre-op, preoperative, 術前, 手術前]
+  after_surgery: [post-op, postoperative, 術後, 手術後]
   chemoradiation: [手術後化放療, 術後化放療, 化療, 放療, 電療, 化學治療, 放射治療,
     chemotherapy, chemo, radiotherapy, radiation]
-  survivorship: [追蹤, 康復期, follow-up, after treatment]
+  survivorship: [追蹤, 追蹤期, 康復期, follow-up, after treatment]

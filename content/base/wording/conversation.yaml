@@ -133,6 +133,18 @@ messages:
     zh-Hant: 請幫我查這件事
     zh-Hans: 请帮我查这件事
     en: Look this up for me
+  action.bedside:
+    zh-Hant: 改問 Bedside
+    zh-Hans: 改问 Bedside
+    en: Ask Bedside instead
+  action.answer:
+    zh-Hant: 先請 Bedside 回答
+    zh-Hans: 先请 Bedside 回答
+    en: Let Bedside answer
+  back_with_bedside:
+    zh-Hant: 好的，接下來由 Bedside 自動回覆。您剛才寫的，護理師仍然看得到。想問什麼呢？
+    zh-Hans: 好的，接下来由 Bedside 自动回复。您刚才写的，护士仍然看得到。想问什么呢？
+    en: You are writing to Bedside again, and replies are automated. The nurse can still read what you wrote. What would you like to ask?
   heading:
     zh-Hant: 關於「{question}」
     zh-Hans: 关于“{question}”

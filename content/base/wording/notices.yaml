@@ -25,6 +25,22 @@ messages:
     zh-Hant: 護理師已經看到您的訊息了。
     zh-Hans: 护士已经看到您的消息了。
     en: A nurse has seen your message.
+  nurse_unread:
+    zh-Hant: 護理師還沒有讀到您的訊息，訊息會留著等護理師看。如果不能等，請打下面的電話。
+    zh-Hans: 护士还没有读到您的消息，消息会留着等护士看。如果不能等，请打下面的电话。
+    en: The nurse has not read your message yet. It stays in their queue. If it cannot wait, use a line below.
+  answer_meanwhile:
+    zh-Hant: 如果是照護上的問題，我可以先試著回答。
+    zh-Hans: 如果是照护上的问题，我可以先试着回答。
+    en: If it is a question about your care, I can try to answer it meanwhile.
+  receipt.nurse:
+    zh-Hant: 已傳給護理師。
+    zh-Hans: 已发给护士。
+    en: Sent to the nurse.
+  receipt.nurse_off_duty:
+    zh-Hant: 已傳給護理師。照護團隊現在不在班上，可能要等到 {month} 月 {day} 日 {time} 上班後才會看到。
+    zh-Hans: 已发给护士。医护团队现在不在班上，可能要等到 {month} 月 {day} 日 {time} 上班后才会看到。
+    en: Sent to the nurse. The care team is off duty now, and may not read it until {month}/{day} at {time}.
   receipt.recorded:
     zh-Hant: 已為照護團隊留下紀錄，他們可能不會馬上看到。
     zh-Hans: 已为医护团队留下记录，他们可能不会马上看到。

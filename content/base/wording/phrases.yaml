@@ -84,8 +84,24 @@ phrases:
   wanting: [want, wanna, need, would like, i'd like, like to, talk to, talk with, speak to,
     speak with, chat with, get, get me, call, call me, call me back, contact, ring, phone,
     ask for, connect me, put me through, send, 找, 叫, 請, 我要, 想要, 需要, 聯絡, 聯繫, 連絡,
-    is there, are there, available, 有沒有, 可以問,
+    is there, are there, available, 有沒有, 可以問, to ask, can i ask, let me ask, to see, can i see,
+    a question for, a word with, 要問, 想問, 我想問, 要請教, 想請教,
     轉接, 打給我, 打電話, 回電, 說話, 講話, 談, 聊, 來]
+  # A clause with `pleading`, and with `person` or `you` just before `contacting`, asks for one too,
+  # unless it has `wondering`.
+  pleading: [please, pls, can, could, would, want, need, i'd like, would like, have, get, ask, tell,
+    請, 麻煩, 拜託, 可以, 能, 可不可以, 能不能, 可否, 希望, 想, 要, 叫, 幫我]
+  you: [you, the ward, the hospital, the clinic, anyone, anybody, 你, 您, 你們, 醫院, 病房]
+  # Between the two, makes the call somebody else's.
+  speaker: [i, we, my, 我]
+  contacting: [call me, call us, call my, call back, call him, call her, ring me, ring us, ring my,
+    ring back, phone me, phone us, phone my, text me, text my, message me, contact me, contact us,
+    contact my, get back to me, get in touch, give me a call, give me a ring, give us a call,
+    talk to me, speak to me, speak to my, talk to my, see me, visit me, 回電, 回個電話, 來電, 打給我,
+    打電話給我, 打個電話給我, 打電話來, 打來, 打過來, 聯絡我, 連絡我, 聯繫我, 跟我聯絡, 與我聯絡, 和我聯絡, 跟我連絡,
+    跟我聯繫, 傳訊息給我, 傳簡訊給我, 來看我]
+  wondering: [when, why, how, what, if, whether, should, said, says, told, did, has, had, called,
+    什麼時候, 何時, 多久, 為什麼, 怎麼, 如果, 要是, 說, 會, 已經, 昨天, 剛剛, 家人, 親人, 別人]
   # Opens or closes a short question that leans on the one before.
   follow_up: [and, but, also, what about, how about, what if, even, then, 那, 那麼, 還有, 如果,
     要是, 然後, 呢]

@@ -113,6 +113,7 @@ async def _incoming(
     patient = Patient(reference=reference, contact=alert.contact, synthetic=operator.synthetic)
     try:
         patient_id = (await patients.enrol(patient))[0].patient_id
+        patient = await patients.get(patient_id) or patient
     except DatabaseUnavailable:
         # The alert cannot wait. The words are dropped, as erasure could not find them later.
         patient_id, text = BY_REFERENCE + reference, ""
@@ -124,7 +125,9 @@ async def _incoming(
         language=patient.language,
         synthetic=operator.synthetic,
     )
-    return Incoming(id=message_id, conversation=conversation, text=text, received_at=now())
+    return Incoming(
+        id=message_id, conversation=conversation, text=text, received_at=now(), ward=patient.ward
+    )
 
 
 async def _raise(

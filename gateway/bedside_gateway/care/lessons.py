@@ -20,12 +20,13 @@ from sqlalchemy import Connection, select
 from bedside.alerts.v1 import alerts_pb2
 from bedside.events.v1 import events_pb2
 from bedside_database import Database, now
-from bedside_gateway.api.fields import Days, Limit
+from bedside_gateway.api.fields import Days, Limit, Line, Offset
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.care.tables import misses
 from bedside_gateway.conversations import history
 from bedside_gateway.identity.callers import Operator, Permission
 from bedside_gateway.identity.guards import CurrentAudit, require
+from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.services.alerts import every_alert, stub
 from bedside_gateway.services.connections import CurrentServices, Services
 from bedside_gateway.services.messages import call
@@ -65,13 +66,18 @@ async def list_gaps(
     operator: Learner,
     audit: CurrentAudit,
     database: CurrentDatabase,
+    reach: CurrentReach,
     days: Days = 30,
     limit: Limit = 100,
+    offset: Offset = 0,
+    search: Line = "",
 ) -> list[Gap]:
     """Questions that had no answer, the most frequent first."""
     await audit.record(operator, "gaps.read")
     since = now() - timedelta(days=days)
-    return (await database.read(lambda c: _gaps(c, since), timeout=_READ_SECONDS))[:limit]
+    among = reach.limit(operator)
+    gaps = await database.read(lambda c: _gaps(c, since, among), timeout=_READ_SECONDS)
+    return [gap for gap in gaps if fold(search) in fold(gap.question)][offset : offset + limit]
 
 
 @router.get("/gaps.csv", response_class=CsvResponse)
@@ -79,11 +85,12 @@ async def export_gaps(
     operator: Learner,
     audit: CurrentAudit,
     database: CurrentDatabase,
+    reach: CurrentReach,
     days: Days = 30,
     limit: Limit = 500,
 ) -> CsvResponse:
     """The same, with empty columns for an answer and its source, ready to fill in and import."""
-    gaps = await list_gaps(operator, audit, database, days, limit)
+    gaps = await list_gaps(operator, audit, database, reach, days, limit)
     rows = ((gap.question, "", "", str(gap.count)) for gap in gaps)
     return _spreadsheet("gaps", ("question", "answer", "source", "times asked"), rows)
 
@@ -93,6 +100,7 @@ async def list_candidates(
     operator: Learner,
     audit: CurrentAudit,
     database: CurrentDatabase,
+    reach: CurrentReach,
     services: CurrentServices,
     days: Days = 30,
     limit: Limit = 100,
@@ -100,16 +108,20 @@ async def list_candidates(
     """Messages marked as missed, then those of alerts resolved as false alarms; `limit` of each."""
     await audit.record(operator, "candidates.read")
     since = now() - timedelta(days=days)
-    query = select(misses).where(misses.c.created_at >= since)
+    among = reach.limit(operator)
+    theirs = history.is_among(misses.c.message_id, among)
+    query = select(misses).where(misses.c.created_at >= since, theirs)
     query = query.order_by(misses.c.created_at.desc()).limit(limit)
     marked = await database.read(lambda connection: connection.execute(query).all())
-    texts = await database.read(lambda c: history.texts(c, [row.message_id for row in marked]))
+    texts = await database.read(
+        lambda c: history.texts(c, [row.message_id for row in marked], among)
+    )
     missed = [
         CandidateExample(text=texts[row.message_id], label=row.category, origin="missed")
         for row in marked
         if row.message_id in texts
     ]
-    return missed + await _false_alarms(database, services, since, limit)
+    return missed + await _false_alarms(database, services, since, limit, operator.wards)
 
 
 @router.get("/candidates.csv", response_class=CsvResponse)
@@ -117,21 +129,22 @@ async def export_candidates(
     operator: Learner,
     audit: CurrentAudit,
     database: CurrentDatabase,
+    reach: CurrentReach,
     services: CurrentServices,
     days: Days = 30,
     limit: Limit = 500,
 ) -> CsvResponse:
     """The same as a sheet for the knowledge workbook. A row counts once `reviewed by` is filled."""
-    found = await list_candidates(operator, audit, database, services, days, limit)
+    found = await list_candidates(operator, audit, database, reach, services, days, limit)
     rows = ((each.text, each.label, "", each.origin, " ".join(each.flagged_as)) for each in found)
     return _spreadsheet(
         "candidates", ("message", "label", "reviewed by", "origin", "flagged as"), rows
     )
 
 
-def _gaps(connection: Connection, since: datetime) -> list[Gap]:
+def _gaps(connection: Connection, since: datetime, among: history.Among) -> list[Gap]:
     askings: dict[str, list[tuple[datetime, str, str]]] = defaultdict(list)
-    for asking in history.gaps(connection, since):
+    for asking in history.gaps(connection, since, among):
         askings[_NOT_A_WORD.sub("", fold(asking[1]))].append(asking)
     gaps = [
         Gap(
@@ -148,11 +161,12 @@ def _gaps(connection: Connection, since: datetime) -> list[Gap]:
 
 
 async def _false_alarms(
-    database: Database, services: Services, since: datetime, limit: int
+    database: Database, services: Services, since: datetime, limit: int, wards: Iterable[str]
 ) -> list[CandidateExample]:
     alerts = await every_alert(
         services,
         most=limit,
+        wards=wards,
         states=[alerts_pb2.STATE_RESOLVED],
         reason=alerts_pb2.REASON_FALSE_ALARM,
     )
@@ -167,7 +181,7 @@ async def _false_alarms(
             for event in record.events
             if event.kind == events_pb2.KIND_FLAGGED
         }
-    texts = await database.read(lambda c: history.texts(c, list(flagged)[:limit]))
+    texts = await database.read(lambda c: history.texts(c, list(flagged)[:limit], None))
     return [
         CandidateExample(text=text, label="none", origin="false_alarm", flagged_as=flagged[key])
         for key, text in texts.items()

@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from datetime import date, datetime, time
-from typing import Annotated
+from typing import Annotated, Any
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, computed_field
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Select, Table, select
 
 from bedside.alerts.v1 import alerts_pb2
 from bedside_gateway.api.fields import Days
@@ -16,6 +16,7 @@ from bedside_gateway.care.tables import misses, reply_reviews
 from bedside_gateway.conversations import history
 from bedside_gateway.identity.callers import Operator, Permission
 from bedside_gateway.identity.guards import require
+from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.services.alerts import stub
 from bedside_gateway.services.connections import CurrentServices
 from bedside_gateway.services.messages import FromService, call, plain
@@ -85,16 +86,19 @@ class Overview(BaseModel):
 async def read_overview(
     operator: Annotated[Operator, require(Permission.OVERVIEW)],
     database: CurrentDatabase,
+    reach: CurrentReach,
     services: CurrentServices,
     days: Days = 30,
 ) -> Overview:
     """Today and the days before it, in the ward's time zone, oldest first."""
     alerts = stub(services)
-    figures = await call(alerts.GetFigures, alerts_pb2.GetFiguresRequest(days=days), _READ_SECONDS)
+    request = alerts_pb2.GetFiguresRequest(days=days, wards=operator.wards)
+    figures = await call(alerts.GetFigures, request, _READ_SECONDS)
     zone = ZoneInfo((await call(alerts.GetDuty, alerts_pb2.GetDutyRequest())).duty.time_zone)
     dates = [date.fromisoformat(day.date) for day in figures.days]
     since = datetime.combine(dates[0], time(), zone)
-    counts = await database.read(lambda c: _count(c, since), timeout=_READ_SECONDS)
+    among = reach.limit(operator)
+    counts = await database.read(lambda c: _count(c, since, among), timeout=_READ_SECONDS)
     return Overview(
         time_zone=zone.key,
         open=figures.open,
@@ -109,7 +113,9 @@ async def read_overview(
     )
 
 
-def _count(connection: Connection, since: datetime) -> dict[date | None, Counter[str]]:
+def _count(
+    connection: Connection, since: datetime, among: history.Among
+) -> dict[date | None, Counter[str]]:
     """Counts for each day in the zone of `since`, and under None for the whole period."""
     counts: dict[date | None, Counter[str]] = defaultdict(Counter)
     active: set[tuple[date | None, str]] = set()
@@ -121,17 +127,22 @@ def _count(connection: Connection, since: datetime) -> dict[date | None, Counter
         for period in periods(at):
             counts[period][name] += amount
 
-    for at, conversation_id, results in history.results(connection, since):
+    for at, conversation_id, results in history.results(connection, since, among):
         active.update((period, conversation_id) for period in periods(at))
         for name in ("messages", *results):
             add(at, name)
     for period, _ in active:
         counts[period]["conversations"] += 1
-    for at, helpful in history.ratings(connection, since):
+    for at, helpful in history.ratings(connection, since, among):
         add(at, "helpful" if helpful else "unhelpful")
-    for at in connection.scalars(select(misses.c.created_at).where(misses.c.created_at >= since)):
-        add(at, "missed")
-    for row in connection.execute(select(reply_reviews).where(reply_reviews.c.created_at >= since)):
+
+    def marks(table: Table) -> Select[*tuple[Any, ...]]:
+        theirs = history.is_among(table.c.message_id, among)
+        return select(table).where(table.c.created_at >= since, theirs)
+
+    for row in connection.execute(marks(misses)):
+        add(row.created_at, "missed")
+    for row in connection.execute(marks(reply_reviews)):
         add(row.created_at, "nurse_asked", row.asked)
         add(row.created_at, "nurse_answered", row.answered)
     return counts

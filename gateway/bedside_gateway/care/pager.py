@@ -53,7 +53,7 @@ async def send_test_page(
 ) -> list[PageResult]:
     """Page every contact once, marked as a test. Empty when no contact is configured."""
     await audit.record(operator, "pager.test")
-    request = alerts_pb2.SendTestPageRequest()
+    request = alerts_pb2.SendTestPageRequest(wards=operator.wards)
     response = await call(stub(services).SendTestPage, request, _TEST_PAGE_SECONDS)
     return [PageResult(**plain(result)) for result in response.results]
 

@@ -4,7 +4,7 @@ import logging
 from typing import Annotated
 
 import grpc
-from fastapi import APIRouter, BackgroundTasks, Query
+from fastapi import APIRouter, BackgroundTasks, Depends, Query
 from pydantic import Field
 from sqlalchemy import Connection, delete
 
@@ -27,16 +27,35 @@ from bedside_gateway.conversations.transcripts import Transcript
 from bedside_gateway.identifiers import derive
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.guards import CurrentAudit, Nurse
+from bedside_gateway.patients.reach import CurrentReach
+from bedside_gateway.patients.register import CurrentPatients
 from bedside_gateway.services.connections import CurrentServices, Services
 
 _log = logging.getLogger(__name__)
 _LOOK_BACK = 100
 
-router = APIRouter(prefix="/v1/transcripts/{conversation_id}", tags=["transcripts"])
+
+async def _within_reach(
+    conversation_id: Id, nurse: Nurse, database: CurrentDatabase, reach: CurrentReach
+) -> None:
+    if nurse.wards:
+        conversation = (await _read(database, conversation_id, most=0)).conversation
+        if not await reach.includes(nurse, conversation.patient_id):
+            raise not_found("conversation")
+
+
+router = APIRouter(
+    prefix="/v1/transcripts/{conversation_id}",
+    tags=["transcripts"],
+    dependencies=[Depends(_within_reach)],
+)
 
 
 class NurseReply(Body):
     text: Letter
+    about_safety: bool = Field(
+        False, description="Count it as a question about safety, even if Bedside would not."
+    )
 
 
 class Draft(Body):
@@ -89,6 +108,7 @@ async def reply(
     audit: CurrentAudit,
     database: CurrentDatabase,
     outreach: CurrentOutreach,
+    patients: CurrentPatients,
     services: CurrentServices,
     afterwards: BackgroundTasks,
     idempotency_key: IdempotencyKey = "",
@@ -99,11 +119,15 @@ async def reply(
         raise Problem(
             409, "this text came through another application; the patient cannot read a reply here"
         )
+    writers = await patients.writers_among([before.conversation.writer_id])
+    if any(person.removed_at for person in writers.values()):
+        raise Problem(409, "this caregiver has been removed, and cannot read a reply")
     message = await outreach.post_nurse_reply(
         conversation_id,
         body.text,
         staff_id=nurse.id,
         key=idempotency_key,
+        about_safety=body.about_safety,
     )
     if message is None:
         raise not_found("conversation")
@@ -158,12 +182,15 @@ async def mark_missed(
     audit: CurrentAudit,
     database: CurrentDatabase,
     outreach: CurrentOutreach,
+    patients: CurrentPatients,
 ) -> Miss:
     """Raises the alert that screening should have, and keeps the message as a candidate example."""
     conversation, message = await _message(database, conversation_id, message_id)
     if message.author != "patient":
         raise Problem(422, "only a patient's or caregiver's message can be marked as missed")
+    patient = await patients.get(conversation.patient_id)
     event = events_pb2.Event(
+        ward=patient.ward if patient else "",
         id=derive(message_id, "missed", body.category),
         kind=events_pb2.KIND_MISSED,
         patient_id=conversation.patient_id,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, Select, bindparam, select, update
 
 from bedside_database import insert_new, now
 from bedside_gateway.conversations.records import Incoming
@@ -73,6 +73,11 @@ def of(
     """The latest first."""
     bounds = {"key": patient_id, "since": since or datetime.fromtimestamp(0, UTC)}
     return [CheckRecord(**row._mapping) for row in connection.execute(_SINCE, bounds)]
+
+
+def waiting_among(connection: Connection, patient_ids: Select[str]) -> list[CheckRecord]:
+    query = select(checks).where(checks.c.due_at.is_not(None), checks.c.patient_id.in_(patient_ids))
+    return [CheckRecord(**row._mapping) for row in connection.execute(query)]
 
 
 def waiting(connection: Connection, *, most: int) -> list[CheckRecord]:

@@ -31,12 +31,13 @@ from bedside_gateway.dialogue import (
     notice_reply,
     read,
     to_json,
+    with_nurse,
     with_receipt,
 )
 from bedside_gateway.dialogue.facts import UNSCREENABLE
 from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_gateway.releases import Releases
-from bedside_gateway.services.duty import Roster
+from bedside_gateway.services.wards import Wards
 from bedside_gateway.settings import GatewaySettings
 
 _LONGEST_BACKOFF = timedelta(minutes=5)
@@ -45,9 +46,9 @@ _LONGEST_BACKOFF = timedelta(minutes=5)
 class Composer:
     """A reply is worded as recorded, since a stored one is. See `unrecorded` for the other case."""
 
-    def __init__(self, releases: Releases, roster: Roster, settings: GatewaySettings) -> None:
+    def __init__(self, releases: Releases, wards: Wards, settings: GatewaySettings) -> None:
         self._releases = releases
-        self._roster = roster
+        self._wards = wards
         self._settings = settings
         self._retry = timedelta(seconds=settings.retry_seconds)
 
@@ -208,8 +209,9 @@ class Composer:
         )
 
     def _asked(self, incoming: Incoming, memory: ConversationMemory) -> tuple[str, ...]:
-        asks = asks_for_nurse(self._book, memory.state or State(), incoming.utterance)
-        return ("nurse_requested",) if asks else ()
+        state, said = memory.state or State(), incoming.utterance
+        asks = asks_for_nurse(self._book, state, said)
+        return (*["nurse_requested"] * asks, *["to_nurse"] * with_nurse.is_for_nurse(state, said))
 
     def _complete(
         self, progress: Progress, state: State | None, reply: Reply | None, purpose: str = ""
@@ -221,9 +223,12 @@ class Composer:
             return replace(progress, events=raised)
         # A receipt for a repeated check would tell of the first, which another may have been asked.
         if len(raised) > progress.referrals.count("repeated_check"):
-            duty = self._roster.duty()
+            duty = self._wards.duty(progress.incoming.ward)
             paged_now = any(event.urgent for event in raised)
             expected = duty.next_shift if duty and not paged_now else None
-            reply = with_receipt(self._book, reply, recorded=True, expected=expected)
+            to_nurse = any(action.id == "bedside" for action in reply.actions)
+            reply = with_receipt(
+                self._book, reply, recorded=True, expected=expected, to_nurse=to_nurse
+            )
         posting = Posting.to(progress.incoming, purpose or raised[0].id, reply)
         return replace(progress, events=raised, posting=posting)

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bedside_gateway.conversations.records import Progress, Status
-from bedside_gateway.dialogue import State, after_crisis, lapse, read_state
+from bedside_gateway.dialogue import State, after_crisis, lapse, read_state, with_nurse
 
 Cause = Literal[
     "flagged",
     "unscreened",
     "unanswered",
     "nurse",
+    "to_nurse",
     "nurse_in_crisis",
     "question_passed_over",
     "repeated_check",
@@ -40,6 +41,8 @@ def decide(progress: Progress, state: State) -> Decision:
         after = after_crisis(state, screening.verdict, progress.posting.reply)
     if settled:
         after = lapse(after, settled.message)
+    if "to_nurse" in referrals and not progress.status.pending:
+        after = with_nurse.after_reply(after, progress.incoming.utterance)
 
     causes: list[Cause] = []
     if screening and screening.categories:
@@ -49,9 +52,11 @@ def decide(progress: Progress, state: State) -> Decision:
     if referrals & {"unanswered", "restricted"}:
         causes.append("unanswered")
     causes += [cause for cause in _REFERRED if cause in referrals]
-    in_crisis = state.support or (screening and screening.verdict.crisis)
-    if "nurse_requested" in referrals and in_crisis:
+    crisis = screening and screening.verdict.crisis
+    if "nurse_requested" in referrals and (state.support or crisis):
         causes.append("nurse_in_crisis")
-    elif referrals & {"nurse_requested", "paused"}:
+    elif referrals & {"to_nurse", "paused"} and not crisis:
+        causes.append("to_nurse")
+    elif "nurse_requested" in referrals:
         causes.append("nurse")
     return Decision(after, tuple(causes))

@@ -20,6 +20,7 @@ _KINDS = {
     "unscreened": events_pb2.KIND_UNSCREENED,
     "unanswered": events_pb2.KIND_UNANSWERED,
     "nurse": events_pb2.KIND_PERSON_REQUESTED,
+    "to_nurse": events_pb2.KIND_PERSON_REQUESTED,
 }
 _CATEGORIES = {"question_passed_over": UNANSWERED_QUESTION, "repeated_check": "repeated_check"}
 _MOST_SIGNALS = 64
@@ -47,7 +48,9 @@ def _event(progress: Progress, cause: Cause) -> events_pb2.Event:
         message.categories.append(_CATEGORIES[cause])
         return message
     if cause != "flagged":
-        return _about(incoming, _KINDS[cause])
+        message = _about(incoming, _KINDS[cause])
+        message.to_nurse = cause == "to_nurse"
+        return message
     assert screening
     imminent = screening.verdict.imminent
     message = _about(incoming, events_pb2.KIND_FLAGGED, (*screening.categories, str(imminent)))
@@ -82,6 +85,7 @@ def _about(
         patient_id=conversation.patient_id,
         conversation_id=conversation.id,
         message_id=incoming.id,
+        ward=incoming.ward,
         author=_AUTHORS[conversation.relation],
         author_id=conversation.writer_id,
         synthetic_run=(incoming.synthetic_run or "synthetic") if conversation.synthetic else "",

@@ -6,13 +6,19 @@ from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Row, Select, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, true
 
+from bedside_database import now
 from bedside_gateway.conversations.records import Message, Screening, Signal, Status
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import message_of
+from bedside_gateway.dialogue import read_state
 from bedside_gateway.dialogue.trace import Trace
+from bedside_gateway.dialogue.with_nurse import nurse_in
 from bedside_gateway.patients.register import names
+
+Among = Select[str] | None
+"""The ids of the patients that count, or None for all."""
 
 _SCREENING = TypeAdapter(Screening)
 _ROWS_AT_ONCE = 500
@@ -23,6 +29,7 @@ _TRACE = TypeAdapter(Trace)
 class StaffMessage(Message):
     position: int
     staff_id: str | None
+    staff_name: str = ""
     status: Status | None
     categories: tuple[str, ...]
     signals: tuple[Signal, ...]
@@ -46,6 +53,10 @@ class ConversationSummary:
     """A caregiver's name."""
     language: str
     paused: bool
+    with_nurse: bool
+    """A nurse has written, so the writer's messages come to the queue."""
+    safety_question: bool
+    """Her last question counts as one about safety, and has had no reply."""
     length: int
     created_at: datetime
     updated_at: datetime
@@ -75,6 +86,8 @@ def summaries(connection: Connection, **where: str) -> list[ConversationSummary]
             writer_name=named.get(row.writer_id, ""),
             language=row.language,
             paused=row.paused,
+            with_nurse=(nurse := nurse_in(read_state(row.state), now().timestamp())) is not None,
+            safety_question=bool(nurse and nurse.about and not nurse.reply),
             length=row.length,
             created_at=row.created_at,
             updated_at=row.updated_at,
@@ -114,36 +127,63 @@ def message_ids(conversation_id: str) -> Select[str]:
     return select(messages.c.id).filter_by(conversation_id=conversation_id)
 
 
-def texts(connection: Connection, message_ids: Collection[str]) -> dict[str, str]:
+def last_wrote(connection: Connection, patient_id: str) -> dict[str, datetime]:
+    """By writer."""
+    query = select(conversations.c.writer_id, func.max(turns.c.received_at)).join(turns)
+    query = query.where(conversations.c.patient_id == patient_id)
+    return {row[0]: row[1] for row in connection.execute(query.group_by(conversations.c.writer_id))}
+
+
+def texts(connection: Connection, message_ids: Collection[str], among: Among) -> dict[str, str]:
     query = select(messages.c.id, messages.c.text).where(messages.c.id.in_(message_ids))
+    query = query.where(_of(messages.c.conversation_id, among))
     return {row.id: row.text for row in connection.execute(query) if row.text}
 
 
-def gaps(connection: Connection, since: datetime) -> Iterator[tuple[datetime, str, str]]:
+def gaps(
+    connection: Connection, since: datetime, among: Among
+) -> Iterator[tuple[datetime, str, str]]:
     """Each question that no item fitted: when, its words, and the conversation."""
     query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["gaps"])
-    query = query.where(*_real(since), turns.c.trace[("gaps", 0)].as_string().is_not(None))
+    query = query.where(*_real(since, among), turns.c.trace[("gaps", 0)].as_string().is_not(None))
     for at, conversation_id, questions in connection.execute(query):
         yield from ((at, question, conversation_id) for question in questions)
 
 
-def results(connection: Connection, since: datetime) -> Iterator[tuple[datetime, str, list[str]]]:
+def results(
+    connection: Connection, since: datetime, among: Among
+) -> Iterator[tuple[datetime, str, list[str]]]:
     """Each turn: when, the conversation, and what became of its questions."""
     query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["decisions"])
-    query = query.where(*_real(since)).execution_options(yield_per=_ROWS_AT_ONCE)
+    query = query.where(*_real(since, among)).execution_options(yield_per=_ROWS_AT_ONCE)
     for at, conversation_id, decisions in connection.execute(query):
         yield at, conversation_id, [decision["result"] for decision in decisions or ()]
 
 
-def ratings(connection: Connection, since: datetime) -> Iterator[Row[datetime, bool]]:
+def ratings(connection: Connection, since: datetime, among: Among) -> Iterator[Row[datetime, bool]]:
     query = select(turns.c.received_at, messages.c.helpful).join(
         messages, messages.c.turn_id == turns.c.id
     )
-    return iter(connection.execute(query.where(*_real(since), messages.c.helpful.is_not(None))))
+    query = query.where(*_real(since, among), messages.c.helpful.is_not(None))
+    return iter(connection.execute(query))
 
 
-def _real(since: datetime) -> tuple[ColumnElement[bool], ...]:
-    return turns.c.received_at >= since, ~turns.c.synthetic
+def is_among(message_id: ColumnElement[str], among: Among) -> ColumnElement[bool]:
+    """For another feature's table of messages."""
+    theirs = select(messages.c.id).where(_of(messages.c.conversation_id, among))
+    return true() if among is None else message_id.in_(theirs)
+
+
+def _of(conversation_id: ColumnElement[str], among: Among) -> ColumnElement[bool]:
+    if among is None:
+        return true()
+    return conversation_id.in_(
+        select(conversations.c.id).where(conversations.c.patient_id.in_(among))
+    )
+
+
+def _real(since: datetime, among: Among) -> tuple[ColumnElement[bool], ...]:
+    return turns.c.received_at >= since, ~turns.c.synthetic, _of(turns.c.conversation_id, among)
 
 
 def _message(row: Row[Any]) -> StaffMessage:

@@ -18,8 +18,9 @@ from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
 from bedside_gateway.conversations.spool import Spool
+from bedside_gateway.conversations.transcripts import Presence
 from bedside_gateway.conversations.turn_store import CONTEXT_MESSAGES, EarlierMessage, StoredTurn
-from bedside_gateway.dialogue import Concern, Profile, State, protected_as
+from bedside_gateway.dialogue import Concern, Profile, State, protected_as, with_nurse
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL
 from bedside_gateway.patients import concern_store
 from bedside_gateway.patients.concerns import ConcernRecord
@@ -40,10 +41,12 @@ class ConversationMemory:
     patient: Profile
     state: State | None = None
     version: int = 0
+    ward: str | None = None
+    """As the record last had it, which may be newer than the session."""
     said: list[EarlierMessage] = field(default_factory=list)
     used: float = 0
 
-    def see(self, stored: StoredTurn) -> None:
+    def see(self, stored: StoredTurn | Presence) -> None:
         if stored.version >= self.version:
             self.state, self.version = stored.state, stored.version
 
@@ -78,11 +81,12 @@ class ConversationMemory:
             self.said = sorted([*self.said, heard])[-CONTEXT_MESSAGES - 1 :]
 
     def context(self, incoming: Incoming, stored: Iterable[EarlierMessage] = ()) -> tuple[str, ...]:
-        """The ends of the writer's last few messages before this one, oldest first."""
+        """The ends of the writer's last few messages before this one, and a nurse's question."""
         known = {said.id: said for said in (*stored, *self.said) if said.id != incoming.id}
         since = incoming.received_at - _CONTEXT_AGE
         before = sorted(said for said in known.values() if since <= said.at <= incoming.received_at)
-        return tuple(said.text[-_ENDING_CHARACTERS:] for said in before[-CONTEXT_MESSAGES:])
+        asked = with_nurse.context_from(self.state, incoming.received_at.timestamp())
+        return (*(said.text[-_ENDING_CHARACTERS:] for said in before), *asked)[-CONTEXT_MESSAGES:]
 
 
 class Memories:
@@ -146,6 +150,7 @@ class Memories:
         )
         memory.worry([*reversed(spooled), *(each for each in stored if not each.resolved_at)])
         if record:
+            memory.ward = record.ward
             known = {
                 name: value for name, value in record.restrictions.items() if value != "unknown"
             }

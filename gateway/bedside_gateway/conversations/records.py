@@ -13,7 +13,7 @@ from bedside_text import Language
 MAX_MESSAGE_CHARACTERS = 4000
 CATEGORIES = (
     *("suicidal_ideation", "distress", "emergency", "contact_today"),
-    *("urgent_symptom", "unanswered_question"),
+    *("urgent_symptom", "unanswered_question", "nurse_question"),
 )
 
 
@@ -57,6 +57,9 @@ class Incoming:
     choices: tuple[str, ...] = ()
     received_at: datetime
     synthetic_run: str = ""
+    ward: str = ""
+    key: str = ""
+    """The sender's own name for it."""
 
     @property
     def utterance(self) -> Utterance:
@@ -187,4 +190,6 @@ class Message:
     reply: Reply | None = None
     in_reply_to: str | None = None
     helpful: bool | None = None
+    key: str | None = None
+    """The `Idempotency-Key` that the patient's message was sent with."""
     created_at: datetime

@@ -1,7 +1,7 @@
 """Carries events to alerts, through Kafka where there is one, until each has been taken."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
@@ -34,7 +34,9 @@ class Relay:
         direct: EventSink,
         kafka: EventSink | None,
         settings: GatewaySettings,
+        issue_pass: Callable[[str], str],
     ) -> None:
+        self._issue_pass = issue_pass
         self._database = database
         self._direct = direct
         self._kafka = kafka
@@ -106,6 +108,8 @@ class Relay:
 
     async def _deliver(self, name: str, path: EventSink, batch: Sequence[Event]) -> bool:
         messages = [events_pb2.Event.FromString(event.payload) for event in batch]
+        for message in messages:
+            message.page_pass = self._issue_pass(message.patient_id)
         taken = await path.publish(messages, timeout=_PUBLISH_SECONDS)
         metrics.DELIVERED.labels(name).inc(len(taken))
         self._delivered |= taken

@@ -40,6 +40,9 @@ conversations = Table(
     Column("length", Integer, nullable=False, default=0),
     Column("created_at", Timestamp, nullable=False),
     Column("updated_at", Timestamp, nullable=False, index=True),
+    # The last message that waits for the nurse, and since when one has. Null once the writer knows.
+    Column("unread_message", String),
+    Column("unread_since", Timestamp, index=True),
 )
 
 # The transcript. Nothing here is hidden from the patient, except `staff_id`.
@@ -59,6 +62,7 @@ messages = Table(
     Column("turn_id", String, index=True),
     Column("staff_id", String),
     Column("helpful", Boolean),
+    Column("key", String),
     Column("created_at", Timestamp, nullable=False),
     UniqueConstraint("conversation_id", "position"),
 )

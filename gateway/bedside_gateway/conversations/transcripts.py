@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, Self
 
 from sqlalchemy import Connection, Row, bindparam, select, update
@@ -27,6 +27,14 @@ _RATED = 10
 # Built once: building a statement costs more than running it.
 _LOCK = select(conversations).where(conversations.c.id == bindparam("key")).with_for_update()
 _CHANGE = update(conversations).where(conversations.c.id == bindparam("key"))
+_PRESENCE = select(*conversations.c["state", "version"]).filter_by(id=bindparam("key"))
+_UNREAD = (
+    select(conversations.c.id)
+    .where(
+        conversations.c.unread_since.between(datetime.fromtimestamp(0, UTC), bindparam("before"))
+    )
+    .limit(bindparam("most"))
+)
 _NEWER_PROTECTION = (
     select(conversations.c.state, conversations.c.protection)
     .where(
@@ -55,6 +63,14 @@ class Summary:
     """A nurse has taken over from the automatic answers."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Presence:
+    """Enough of a conversation to tell whether a nurse is in it."""
+
+    state: State
+    version: int
+
+
 class Transcript:
     """A conversation locked until the transaction ends, so that positions commit in order.
 
@@ -70,6 +86,8 @@ class Transcript:
         self.state = read_state(row.state)
         self.raised: list[Event] = []
         self.grown = False
+        self.unread_message: str | None = row.unread_message
+        self.unread_since: datetime | None = row.unread_since
         self._protection: int = row.protection
         self._changes: dict[str, Any] = {}
         # Each of the canary's conversations must start afresh.
@@ -114,6 +132,12 @@ class Transcript:
         outbox.add(self.connection, events)
         self.raised += events
 
+    def wait_for_nurse(self, message_id: str | None, *, since: datetime | None = None) -> None:
+        """None ends the wait."""
+        self.unread_message = message_id
+        self.unread_since = (self.unread_since or since) if message_id else None
+        self._changes |= {"unread_message": message_id, "unread_since": self.unread_since}
+
     def rate_last_answer(self, *, helpful: bool) -> None:
         recent = page(
             self.connection, self.conversation.id, after=self.length - _RATED, most=_RATED
@@ -128,6 +152,7 @@ class Transcript:
         self.version = self._changes["version"] = self.version + 1
         if paused is not None:
             self.paused = self._changes["paused"] = paused
+            self.grown = True
         if state is not None:
             if state.support != self.state.support:
                 # If two conversations change at the same moment, the protective one wins.
@@ -157,6 +182,16 @@ def summary(connection: Connection, conversation_id: str) -> Summary | None:
     query = select(conversations).where(conversations.c.id == conversation_id)
     row = connection.execute(query).first()
     return _summary(row) if row else None
+
+
+def presence(connection: Connection, conversation_id: str) -> Presence | None:
+    row = connection.execute(_PRESENCE, {"key": conversation_id}).first()
+    return Presence(state=read_state(row.state), version=row.version) if row else None
+
+
+def unread(connection: Connection, *, before: datetime, most: int) -> Sequence[str]:
+    """The conversations with a message that has waited for the nurse since before then."""
+    return connection.scalars(_UNREAD, {"before": before, "most": most}).all()
 
 
 def summaries(connection: Connection, writer_id: str, *, most: int) -> list[Summary]:
@@ -215,5 +250,6 @@ def message_of(row: AnyRow) -> Message:
         reply=read_reply(row.reply) if row.reply else None,
         in_reply_to=row.turn_id,
         helpful=row.helpful,
+        key=row.key,
         created_at=row.created_at,
     )

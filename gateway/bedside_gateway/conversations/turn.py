@@ -129,6 +129,8 @@ class Turns:
                 memory.see(stored)
                 if repeat := _repeat(incoming, stored.status, stored.latest, clash=stored.clash):
                     return repeat
+            if memory.ward is not None:
+                incoming = replace(incoming, ward=memory.ward)
             context = memory.context(incoming, stored.earlier if stored else ())
             known = (context, memory.patient)
             if screened is None or screened_with not in (None, known):
@@ -260,7 +262,7 @@ class Turns:
     ) -> Progress:
         too_long = len(incoming.text) > MAX_MESSAGE_CHARACTERS
         if too_long or stored.paused:
-            screening = screening.confirmed()
+            screening = self.composer.read(incoming, screening, memory).confirmed()
             if screening.verdict.crisis:
                 return self.composer.flagged(incoming, screening, memory)
             notice: Notice = "too_long" if too_long else "paused"

@@ -17,6 +17,7 @@ from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import AnyRow, Transcript, conversation_of
 from bedside_gateway.dialogue import State, read_reply
 from bedside_gateway.patients import concern_store
+from bedside_gateway.patients.register import ward_of
 
 CONTEXT_MESSAGES = 3
 
@@ -161,6 +162,8 @@ def apply(
         *progress.events,
     )
     transcript.raise_events(list({event.id: event for event in raised}.values()))
+    if "to_nurse" in decision.causes and status.pending and not _offers_to_answer(progress):
+        transcript.wait_for_nurse(incoming.id, since=incoming.received_at)
     # "Please wait" must not follow the answer, but a new flag is always worth saying.
     worth_saying = status.pending or (progress.events and not progress.status.pending)
     posting = progress.posting if worth_saying else None
@@ -262,7 +265,12 @@ def _begin(
         transcript.rate_last_answer(helpful=ratings[0])
     at = incoming.received_at
     transcript.append(
-        incoming.id, at=at, author="patient", text=incoming.text, tapped=[label] if label else None
+        incoming.id,
+        at=at,
+        author="patient",
+        text=incoming.text,
+        tapped=[label] if label else None,
+        key=incoming.key or None,
     )
     turn = {
         "id": incoming.id,
@@ -275,6 +283,15 @@ def _begin(
         "received_at": at,
     }
     connection.execute(_BEGIN, turn)
+
+
+def _offers_to_answer(progress: Progress) -> bool:
+    """Off duty, the writer is told at once that the nurse may be a while."""
+    return (
+        any(it.id == "answer" for it in progress.posting.reply.actions)
+        if progress.posting
+        else False
+    )
 
 
 def _adds_to(screening: Screening, turn: AnyRow | None, *, advances: bool) -> bool:
@@ -306,6 +323,7 @@ def _load(
     columns = turns.c["choices", "status", "received_at", "synthetic_run"]
     query = (
         select(turns.c.id.label("turn"), *columns, messages.c.text, conversations)
+        .add_columns(ward_of(conversations.c.patient_id).label("ward"))
         .join_from(turns, messages, messages.c.id == turns.c.id)
         .join(conversations, conversations.c.id == turns.c.conversation_id)
         .where(condition)
@@ -321,6 +339,7 @@ def _load(
                 choices=tuple(row.choices),
                 received_at=row.received_at,
                 synthetic_run=row.synthetic_run,
+                ward=row.ward,
             ),
             Status(row.status),
         )

@@ -2,12 +2,17 @@
 
 from bedside_gateway.dialogue.facts import Concern, Profile, Settled, Utterance, Verdict
 from bedside_gateway.dialogue.machine import asks_for_nurse
-from bedside_gateway.dialogue.notices import Notice, notice_reply, welcome_reply, with_receipt
+from bedside_gateway.dialogue.notices import (
+    Notice,
+    notice_reply,
+    offering_to_answer,
+    welcome_reply,
+    with_receipt,
+)
 from bedside_gateway.dialogue.outcome import Outcome, Referral
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.protective import (
     after_crisis,
-    after_nurse,
     crisis_reply,
     protected_as,
 )
@@ -39,11 +44,11 @@ __all__ = [
     "Utterance",
     "Verdict",
     "after_crisis",
-    "after_nurse",
     "asks_for_nurse",
     "crisis_reply",
     "lapse",
     "notice_reply",
+    "offering_to_answer",
     "plain_text",
     "protected_as",
     "read",

@@ -77,6 +77,8 @@ class Verdict:
     """With `contact_today`: it needs a nurse now, though no ambulance."""
     unanswered_question: bool = False
     """A question about safety has had no clear answer."""
+    nurse_question: bool = False
+    """The same for a nurse's question, which is urgent."""
     doubt: Concern | None = None
     """Suspected, and to be asked about before deciding."""
     settled: Settled | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue import aftercare, checking, clarification, menus, topics
+from bedside_gateway.dialogue import aftercare, checking, clarification, menus, topics, with_nurse
 from bedside_gateway.dialogue.answers import decline
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Profile, Utterance, Verdict
@@ -34,6 +34,8 @@ _MEANING_OF_ACTION = {
     "no": "no",
     "carry_on": "carry_on",
     "look_up": "look_up",
+    "bedside": "bedside",
+    "answer": "answer",
 }
 _LONGEST_TOPIC_WORDS = 3
 """A bare "radiotherapy" names a subject; a longer remark of such words tells us something."""
@@ -51,7 +53,9 @@ def turn(
 ) -> Flow[Outcome]:
     """Yields each step, is sent its result, and returns the outcome. It does nothing itself."""
     text = clean(utterance.text).strip()
-    state = after_resolution(state, patient)
+    state = replace(
+        after_resolution(state, patient), nurse=with_nurse.nurse_in(state, utterance.at)
+    )
     verdict, answer = read(book, state, patient, replace(utterance, text=text), verdict)
     if verdict.crisis:
         reply = crisis_reply(book, verdict, patient, text, state=state)
@@ -69,6 +73,8 @@ def turn(
     )
     typed = _typed_choices(draft, text)
     said = replace(utterance, text="" if typed else text, choices=utterance.choices or typed)
+    if for_nurse := with_nurse.is_for_nurse(state, said):
+        draft.refer("to_nurse", text)
     if verdict.doubt:
         if asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text)
@@ -81,6 +87,10 @@ def turn(
         if wants_nurse := asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text or state.run.text)
         checking.insist(draft, state.run, "" if wants_nurse else text)
+    elif for_nurse:
+        _pass_to_nurse(draft, said)
+    elif set(said.choices) & set(with_nurse.LEAVING):
+        yield from _leave_nurse(draft, answer="answer" in said.choices)
     elif state.run and state.run.lapsed and _only_remarks(draft, said):
         checking.ask_again(draft, state.run)
     else:
@@ -98,8 +108,37 @@ def _after_answer(draft: Draft, asked: str, said: Utterance) -> Flow[None]:
         draft.refer("nurse_requested", asked or said.text)
     if draft.book.lexicon.may_ask(rest):
         asked = f"{asked}\n{rest}".strip()
-    if asked and not draft.menu:
+    if asked and not (draft.menu or draft.state.nurse):
         yield from _route(draft, asked, ())
+
+
+def _pass_to_nurse(draft: Draft, said: Utterance) -> None:
+    """The reply is a receipt, led by any instructions that cannot wait for her."""
+    draft.reading, state = "to_nurse", draft.state
+    draft.state = replace(state, run=None)
+    if asks_for_nurse(draft.book, state, said):
+        draft.refer("nurse_requested", said.text)
+    # Her arrival closed our question about safety, so this one was asked since.
+    if state.support and passes_over(draft.book, state, draft.patient, said):
+        checking.keep_question_open(draft, state.support)
+    elif state.support and state.support.check:
+        draft.state = replace(draft.state, support=replace(state.support, check=None, denied=True))
+    if draft.verdict.nurse_question:
+        draft.help_lines = draft.book.help_lines(draft.language)
+    draft.offer("bedside")
+
+
+def _leave_nurse(draft: Draft, *, answer: bool) -> Flow[None]:
+    state = draft.state
+    draft.state = replace(state, nurse=None)
+    if answer and state.nurse and draft.book.lexicon.read(state.nurse.waiting).rest:
+        set_aside(draft)
+        yield from _route(draft, draft.book.lexicon.read(state.nurse.waiting).rest, ())
+    else:
+        draft.reading = "carry_on"
+        draft.say("back_with_bedside")
+    if state.support and passes_over(draft.book, state, draft.patient, Utterance()):
+        checking.keep_question_open(draft, state.support)
 
 
 def _only_remarks(draft: Draft, said: Utterance) -> bool:
@@ -147,7 +186,9 @@ def _typed_choices(draft: Draft, text: str) -> tuple[str, ...]:
     """In a terminal, or for someone who would rather type, words and numbers stand for taps."""
     state = draft.state
     menu = state.asked.menu if state.asked else None
-    if menu is None and (state.topics or not state.turns):
+    if state.nurse:
+        menu = None  # "7" may be her pain score.
+    elif menu is None and (state.topics or not state.turns):
         menu = topics.topics_menu(draft.book, draft.patient, draft.language)
     if menu and (choices := menus.typed_choices(menu, text)):
         return choices
@@ -155,6 +196,7 @@ def _typed_choices(draft: Draft, text: str) -> tuple[str, ...]:
         name
         for name in _MEANING_OF_ACTION
         if squeeze(text) == squeeze(draft.text(f"action.{name}"))
+        and (name in with_nurse.LEAVING) == bool(state.nurse)
     )
 
 
@@ -267,6 +309,7 @@ def _hear(draft: Draft, text: str, *, for_nurse: bool) -> Flow[None]:
         draft.reading = "nurse"
         draft.refer("nurse_requested", text)
         draft.say("nurse_note")
+        draft.state = replace(draft.state, for_nurse=True)
     elif lexicon.is_filler(text):
         _be_courteous(draft, Talk(frozenset(), ""))
     elif lexicon.is_background(text) and len(words(text)) > _LONGEST_TOPIC_WORDS:

@@ -13,7 +13,14 @@ from bedside_gateway.dialogue.state import State
 from bedside_gateway.dialogue.topics import topics_menu
 
 Notice = Literal[
-    "holding", "handed_over", "too_long", "rate_limited", "paused", "nurse_seen", "check.lapsed"
+    "holding",
+    "handed_over",
+    "too_long",
+    "rate_limited",
+    "paused",
+    "nurse_seen",
+    "nurse_unread",
+    "check.lapsed",
 ]
 
 
@@ -48,8 +55,26 @@ def notice_reply(
     return with_instructions(book, reply, verdict or Verdict(), patient, state)
 
 
+def offering_to_answer(book: Phrasebook, reply: Reply) -> Reply:
+    """Added to the last part, which says that the nurse may be a while."""
+    *parts, last = reply.parts
+    space = " " if reply.language == "en" else ""
+    text = last.text + space + book.say("answer_meanwhile", reply.language)
+    return replace(
+        reply,
+        parts=(*parts, replace(last, kind="text", text=text)),
+        actions=(book.action("answer", reply.language), *reply.actions),
+        help_lines=reply.help_lines or book.help_lines(reply.language),
+    )
+
+
 def with_receipt(
-    book: Phrasebook, reply: Reply, *, recorded: bool, expected: datetime | None = None
+    book: Phrasebook,
+    reply: Reply,
+    *,
+    recorded: bool,
+    expected: datetime | None = None,
+    to_nurse: bool = False,
 ) -> Reply:
     """Say whether the care team has it. `expected` is their next shift, in the ward's time."""
     language = reply.language
@@ -59,7 +84,10 @@ def with_receipt(
         return replace(reply, parts=(*reply.parts, failed), help_lines=lines)
     if expected:
         when = {"month": str(expected.month), "day": str(expected.day), "time": f"{expected:%H:%M}"}
-        text = book.say("receipt.expected", language, 0, **when)
+        text = book.say(
+            "receipt.nurse_off_duty" if to_nurse else "receipt.expected", language, 0, **when
+        )
     else:
-        text = book.say("receipt.recorded", language)
-    return replace(reply, parts=(*reply.parts, Part(kind="note", text=text)))
+        text = book.say("receipt.nurse" if to_nurse else "receipt.recorded", language)
+    reply = replace(reply, parts=(*reply.parts, Part(kind="note", text=text)))
+    return offering_to_answer(book, reply) if to_nurse and expected else reply

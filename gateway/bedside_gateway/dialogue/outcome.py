@@ -9,7 +9,12 @@ from bedside_gateway.dialogue.state import State
 from bedside_gateway.dialogue.trace import Trace
 
 Reason = Literal[
-    "unanswered", "restricted", "nurse_requested", "question_passed_over", "repeated_check"
+    "unanswered",
+    "restricted",
+    "nurse_requested",
+    "to_nurse",
+    "question_passed_over",
+    "repeated_check",
 ]
 
 

@@ -61,6 +61,7 @@ def after_crisis(state: State, verdict: Verdict, reply: Reply) -> State:
         facts=state.facts,
         waiting=state.promised,
         same_day=state.same_day,
+        nurse=state.nurse,
         support=Support(
             check=check,
             has_concern=True,
@@ -88,13 +89,6 @@ def after_resolution(state: State, patient: Profile) -> State:
         return state
     calmer = replace(state.support, urgent=False, rules=())
     return replace(state, support=calmer if calmer.psychological else None)
-
-
-def after_nurse(state: State) -> State:
-    """Once a nurse has written, "yes" answers the nurse, and not what we last asked."""
-    support = replace(state.support, check=None) if state.support else None
-    run = replace(state.run, lapsed=True) if state.run and state.run.message else None
-    return replace(state, support=support, run=run, offered="", topics=False)
 
 
 def disclosed_in(book: Phrasebook, state: State, text: str) -> Verdict | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue import menus, protocols
+from bedside_gateway.dialogue import menus, protocols, with_nurse
 from bedside_gateway.dialogue.facts import (
     PHYSICAL,
     PSYCHOLOGICAL,
@@ -30,8 +30,9 @@ def read(
     verdict = replace(verdict, about=None)
     if verdict.rules == (UNSCREENABLE,) and _already_told(verdict, patient):
         verdict = replace(verdict, contact_today=False, rules=())
-    # A message that was held may be older than the question.
-    asked = run if run and utterance.at >= run.at else None
+    # A message that was held may be older than the question. Words are for whoever asked last.
+    nurse = with_nurse.nurse_in(state, utterance.at)
+    asked = run if run and utterance.at >= run.at and not (nurse and run.lapsed) else None
     answer = protocols.chosen(book, replace(state, run=asked), patient, utterance)
     if answer or (asked and not book.lexicon.read(text).rest):
         # A label or a bare "no" is not a new reason to wonder.
@@ -47,6 +48,7 @@ def read(
 
     verdict = _about_a_concern(book, state, patient, text, verdict)
     verdict = _as_reply_about_safety(book, state, patient, utterance, verdict)
+    verdict = with_nurse.as_reply(book, state, utterance, verdict)
     if run and run.timed and (verdict.doubt or verdict.concerns):
         overtaken = replace(Verdict.of(run.suspected), settled=Settled(run.message, "overtaken"))
         verdict = verdict.confirmed().joined(overtaken)

@@ -12,7 +12,11 @@ _CHINESE_PAUSE = re.compile(r"(?<=[^\x00-\u2fff]) +(?=[^\x00-\u2fff])")
 _WEAK = frozenset({"filler", "reference", "follow_up"})
 _GENERIC = _WEAK | {"generic", "yes", "ok", "wanting"}
 _BACKGROUND = _WEAK | {"background"}
-_NOT_SMALL_TALK = frozenset({"generic", "background", "asking", "affirming", "reservation"})
+_NOT_SMALL_TALK = frozenset(
+    {"generic", "background", "asking", "affirming", "reservation"}
+    | {"pleading", "you", "speaker", "contacting", "wondering"}
+)
+_WORDS_BEFORE_CONTACTING = 4
 _BARE_REPLIES = frozenset({"yes", "no", "ok", "maybe", "refusal"})
 # Any other mixture says something new: "I'm not" and "ok" do not add up to "I'm not ok".
 _GO_TOGETHER = (
@@ -23,6 +27,7 @@ _GO_TOGETHER = (
     {"ok", "carry_on"},
     {"ok", "refusal", "thanks"},
     {"help", "wanting"},
+    {"greeting", "wanting"},
 )
 
 
@@ -111,7 +116,7 @@ class SmallTalk:
         said = words(clause)
         covers = self._covers(said, self._small_talk)
         whole = covers.get(len(said), frozenset()) - _WEAK
-        if _is_request(whole):
+        if _is_request(whole) or self._asks_for_contact(said):
             return frozenset({"nurse"})
         # What follows a request, as in "I want a nurse to look at it", belongs to the request.
         if not whole and not self.may_ask(clause) and any(map(_is_request, covers.values())):
@@ -124,6 +129,23 @@ class SmallTalk:
             together = any(whole <= group for group in _GO_TOGETHER)
             return whole - {"person", "wanting"} if together else frozenset()
         return whole - {"wanting"}
+
+    def _asks_for_contact(self, said: tuple[str, ...]) -> bool:
+        """As in "could a nurse call my wife", whatever else the clause holds."""
+        matches = list(self._matches(said))
+        meanings = {meaning for _, _, found in matches for meaning in found}
+        if "pleading" not in meanings or meanings & {"wondering", "refusal"}:
+            return False
+        callers = [end for _, end, found in matches if found & {"person", "you"}]
+        callers += [end for start, end, found in matches if start == 0 and "pleading" in found]
+        calls = [start for start, _, found in matches if "contacting" in found]
+        others = {start for start, _, found in matches if "speaker" in found}
+        return any(
+            0 <= call - caller <= _WORDS_BEFORE_CONTACTING
+            and others.isdisjoint(range(caller, call))
+            for call in calls
+            for caller in callers
+        )
 
     def _covers(self, said: tuple[str, ...], kinds: frozenset[str]) -> dict[int, frozenset[str]]:
         """For each opening that phrases of these kinds cover, the meanings of the fewest."""

@@ -125,6 +125,24 @@ class SameDay:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Nurse:
+    """A nurse has written, so what the writer sends is for her."""
+
+    wrote_at: float
+    question: str = ""
+    """What she last asked, as the writer would say it."""
+    about: Literal["", "feelings", "body"] = ""
+    """Set if that is a question about safety."""
+    no_worries: bool = False
+    """As in "are you safe?", where a no is the answer to worry about."""
+    reply: str = ""
+    """The id of the writer's last message since."""
+    replied_at: float = 0
+    waiting: str = ""
+    """What they have written since, for Bedside to answer if they ask."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class State:
     version: Literal[1] = 1
     turns: int = 0
@@ -144,6 +162,7 @@ class State:
     """The question that the patient was offered to have passed on."""
     for_nurse: bool = False
     """The last reply invited a note for the nurse."""
+    nurse: Nurse | None = None
     support: Support | None = None
     run: Run | None = None
     same_day: SameDay | None = None

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from bedside_gateway.api.fields import Body, Id, Limit, Name
+from bedside_gateway.api.fields import Body, Id, Limit, Line, Name
 from bedside_gateway.api.refusals import not_found
 from bedside_gateway.identity.audit import AuditEntry
 from bedside_gateway.identity.callers import Permission
@@ -51,12 +51,18 @@ async def read_audit(
     patient_id: Id | None = None,
     actor_id: Id | None = None,
     action: Id | None = None,
+    search: Line = "",
     before: Annotated[int | None, Query(ge=1, lt=2**63)] = None,
     limit: Limit = 100,
 ) -> list[AuditEntry]:
     """Newest first. For the next page, pass the last entry's id as `before`."""
     entries = await access.audit.entries(
-        limit=limit, before=before, patient_id=patient_id, actor_id=actor_id, action=action
+        limit=limit,
+        before=before,
+        patient_id=patient_id,
+        actor_id=actor_id,
+        action=action,
+        containing=search,
     )
     await access.audit.record(admin, "audit.read")
     return entries

@@ -1,10 +1,11 @@
 """Who read or changed what. Entries hold ids, never a patient's words or reference."""
 
 import logging
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from datetime import datetime
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, insert, or_, select
 
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.identifiers import BY_REFERENCE
@@ -90,13 +91,24 @@ class Audit:
         patient_id: str | None = None,
         actor_id: str | None = None,
         action: str | None = None,
+        containing: str = "",
     ) -> list[AuditEntry]:
         """Newest first."""
         columns = tables.audit.c
         query = select(tables.audit).order_by(columns.id.desc()).limit(limit)
         if before is not None:
             query = query.where(columns.id < before)
+        if containing:
+            searched = columns["actor_name", "action", "subject", "patient_id"]
+            query = query.where(or_(*(c.icontains(containing, autoescape=True) for c in searched)))
         wanted = {"patient_id": patient_id, "actor_id": actor_id, "action": action}
         query = query.filter_by(**{name: value for name, value in wanted.items() if value})
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return [AuditEntry(**row._mapping) for row in rows]
+
+
+def staff_names(connection: Connection, staff_ids: Collection[str]) -> dict[str, str]:
+    """The name that each last acted under. Bedside keeps no other list of staff."""
+    latest = select(tables.audit.c.actor_name).order_by(tables.audit.c.id.desc()).limit(1)
+    found = {key: connection.scalar(latest.filter_by(actor_id=key)) for key in set(staff_ids)}
+    return {key: name for key, name in found.items() if name}

@@ -14,6 +14,8 @@ class Permission(StrEnum):
     SCREEN = "screen"
     ALERT = "alert"
     REVIEW = "review"
+    REGISTER = "register"
+    """The part of `enrol` that opens no chat of a patient who is enrolled already."""
     ENROL = "enrol"
     CARE = "care"
     KNOWLEDGE = "knowledge"
@@ -36,7 +38,9 @@ _GRANTS = {
     Role.EDITOR: {_P.KNOWLEDGE, _P.CANDIDATES, _P.SCREEN, _P.REVIEW, _P.OVERVIEW},
     Role.ADMIN: {_P.ADMINISTER, _P.OVERVIEW},
 }
-SCOPES = frozenset({_P.SCREEN, _P.ALERT, _P.REVIEW, _P.ENROL, _P.KNOWLEDGE, _P.SYNTHETIC})
+SCOPES = frozenset(
+    {_P.SCREEN, _P.ALERT, _P.REVIEW, _P.REGISTER, _P.ENROL, _P.KNOWLEDGE, _P.SYNTHETIC}
+)
 """What an application key can hold. Reading patients' words always takes a named person."""
 
 
@@ -55,6 +59,8 @@ class Writer:
     language: Language
     can_speak: bool | None = None
     synthetic: bool = False
+    name: str = ""
+    ward: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +73,10 @@ class Operator:
     permissions: frozenset[Permission]
     roles: frozenset[Role] = frozenset()
     session_id: str | None = None
+    wards: frozenset[str] = frozenset()
+    """None means all."""
+    passes: frozenset[str] = frozenset()
+    """The subjects of the page passes that came with this request."""
 
     def may(self, permission: Permission) -> bool:
         return permission in self.permissions
@@ -79,8 +89,21 @@ class Operator:
 Caller = Writer | Operator
 
 
-def staff(*, id: str, name: str, roles: Iterable[Role], session_id: str | None = None) -> Operator:
+def staff(
+    *,
+    id: str,
+    name: str,
+    roles: Iterable[Role],
+    wards: Iterable[str] = (),
+    session_id: str | None = None,
+) -> Operator:
     held = frozenset(roles)
     return Operator(
-        id=id, name=name, kind="staff", permissions=granted(held), roles=held, session_id=session_id
+        id=id,
+        name=name,
+        kind="staff",
+        permissions=granted(held),
+        roles=held,
+        wards=frozenset(wards),
+        session_id=session_id,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -10,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from bedside_gateway.api.parts import provided
 from bedside_gateway.api.refusals import forbidden, too_many, unauthenticated
+from bedside_gateway.identity import passes
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.callers import Caller, Operator, Permission, Writer
 from bedside_gateway.identity.control import Access
@@ -48,6 +50,8 @@ async def _operator(request: Request, access: CurrentAccess, bearer: _Bearer) ->
         if not isinstance(caller, Operator):
             raise forbidden("this route is for staff and applications")
         spend(_limit_of(caller, access), caller.id)
+        if given := request.headers.get(passes.HEADER):
+            return replace(caller, passes=passes.subjects(access.signer, given))
         return caller
 
 

@@ -1,14 +1,17 @@
 """Opening a single-use link. GET only shows a button, since messaging apps preview links."""
 
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from bedside_database import DatabaseUnavailable, now
-from bedside_gateway.dialogue import Profile, notice_reply
+from bedside_gateway.dialogue import HelpLine, Phrasebook
 from bedside_gateway.identity.callers import Operator, Writer
 from bedside_gateway.identity.control import Access
 from bedside_gateway.identity.cookies import Token, patients_url, set_cookie, staff_url
@@ -40,18 +43,27 @@ async def show_join(secret: str, request: Request, access: CurrentAccess) -> Res
     held = access.sessions.verify(request.cookies.get(WRITER_COOKIE, ""))
     if isinstance(held, Writer) and await access.links.led_to(secret, held.session_id):
         return RedirectResponse(CHAT, 303)
-    return _with_browser_secret(page("join"), request, patients_url(request, access.settings))
+    name = "join"
+    with suppress(DatabaseUnavailable):
+        name = "someone_else" if await _displaces(secret, request, access) else name
+    return _with_browser_secret(page(name), request, patients_url(request, access.settings))
 
 
 @patient_router.post("/join/{secret}", response_model=Token)
 async def join(
-    secret: str, request: Request, access: CurrentAccess, releases: CurrentReleases
+    secret: str,
+    request: Request,
+    access: CurrentAccess,
+    releases: CurrentReleases,
+    confirmed: Annotated[bool, Query(alias="replace", include_in_schema=False)] = False,
 ) -> Response:
     """Use up a patient's or caregiver's link. A browser gets a cookie and the chat page."""
     if not _is_browser(request):
         return _as_json(await _redeem(secret, request, access, for_staff=False))
-    lines = notice_reply(releases.current.book, "holding", Profile()).help_lines
+    lines = _in_both_languages(releases.current.book)
     try:
+        if not confirmed and await _displaces(secret, request, access):
+            return page("someone_else", 409)
         grant = await _redeem(secret, request, access, for_staff=False)
     except DatabaseUnavailable:
         return page("busy", 503, help_lines=lines)
@@ -98,6 +110,19 @@ async def _redeem(secret: str, request: Request, access: Access, *, for_staff: b
         raise HTTPException(410, _SPENT)
     await access.audit.record(grant.caller, "session.open", subject=grant.caller.session_id or "")
     return grant
+
+
+async def _displaces(secret: str, request: Request, access: Access) -> bool:
+    """Whether using this link would sign another person out of this browser."""
+    held = access.sessions.verify(request.cookies.get(WRITER_COOKIE, ""))
+    if not isinstance(held, Writer):
+        return False
+    return await access.links.writer_of(secret) not in (None, held.writer_id)
+
+
+def _in_both_languages(book: Phrasebook) -> list[HelpLine]:
+    pairs = zip(book.help_lines("zh-Hant"), book.help_lines("en"), strict=True)
+    return [replace(a, name=" · ".join(dict.fromkeys((a.name, b.name)))) for a, b in pairs]
 
 
 def _is_browser(request: Request) -> bool:

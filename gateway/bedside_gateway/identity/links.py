@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.identity.callers import Role, staff
@@ -24,6 +24,12 @@ class Link:
     expires_at: datetime
 
 
+@dataclass(frozen=True)
+class UnusedLink:
+    writer_id: str
+    expires_at: datetime
+
+
 class Links:
     def __init__(self, database: Database, sessions: Sessions, settings: AccessSettings) -> None:
         self._database = database
@@ -34,8 +40,23 @@ class Links:
         """Cancels the writer's unused links, as a lost discharge sheet calls for."""
         return await self._issue("join", self._life, writer_id=writer_id)
 
-    async def for_staff(self, roles: Iterable[Role], *, name: str = LOCAL_STAFF) -> Link:
-        return await self._issue("sign-in/link", _STAFF_LIFE, roles=roles, name=name)
+    async def for_staff(
+        self, roles: Iterable[Role], *, name: str = LOCAL_STAFF, wards: Iterable[str] = ()
+    ) -> Link:
+        return await self._issue("sign-in/link", _STAFF_LIFE, roles=roles, name=name, wards=wards)
+
+    async def unused(self, writer_ids: Select[str] | Collection[str]) -> list[UnusedLink]:
+        """Those that still work, the first to expire first."""
+        query = select(links.c.writer_id, links.c.expires_at).order_by(links.c.expires_at)
+        query = query.where(links.c.writer_id.in_(writer_ids), *_working())
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return [UnusedLink(*row) for row in rows]
+
+    async def writer_of(self, secret: str) -> str | None:
+        """Whom a link would sign in, if it still works."""
+        query = select(links.c.writer_id).where(links.c.digest == digest(secret), *_working())
+        writer_id: str | None = await self._database.read(lambda c: c.scalar(query))
+        return writer_id
 
     async def cancel(self, writer_ids: Collection[str]) -> None:
         statement = delete(links).where(links.c.writer_id.in_(writer_ids))
@@ -68,7 +89,12 @@ class Links:
                 return None
             if for_staff:
                 roles = [Role(role) for role in link.roles]
-                operator = staff(id=f"local-{session_id[:8]}", name=link.name, roles=roles)
+                operator = staff(
+                    id=f"local-{session_id[:8]}",
+                    name=link.name,
+                    roles=roles,
+                    wards=link.wards or (),
+                )
                 return self._sessions.open_for_staff(operator, session_id)
             if first:
                 self._sessions.open_for_writer(connection, link.writer_id, session_id)
@@ -84,6 +110,7 @@ class Links:
         writer_id: str | None = None,
         roles: Iterable[Role] = (),
         name: str = "",
+        wards: Iterable[str] = (),
     ) -> Link:
         secret, expires = new_secret(), now() + life
         row = {
@@ -91,6 +118,7 @@ class Links:
             "writer_id": writer_id,
             "roles": sorted(roles),
             "name": name,
+            "wards": sorted(wards),
         }
 
         def work(connection: Connection) -> None:
@@ -100,3 +128,7 @@ class Links:
 
         await self._database.write(work)
         return Link(f"/{route}/{secret}", expires)
+
+
+def _working() -> tuple[ColumnElement[bool], ...]:
+    return links.c.used_at.is_(None), links.c.expires_at > now()

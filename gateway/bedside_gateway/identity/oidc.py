@@ -14,7 +14,7 @@ import httpx
 import jwt
 
 from bedside_gateway.api.refusals import unauthenticated, unavailable
-from bedside_gateway.identity.callers import Operator, Role, staff
+from bedside_gateway.identity.callers import Operator, staff
 from bedside_gateway.identity.settings import AccessSettings, protected_url
 
 _log = logging.getLogger(__name__)
@@ -122,16 +122,16 @@ class Provider:
 
     def _operator(self, claims: Mapping[str, Any]) -> Operator:
         name = claims.get("name") or claims.get("preferred_username") or claims["sub"]
-        return staff(id=claims["sub"], name=str(name)[:_LONGEST_NAME], roles=self._roles(claims))
-
-    def _roles(self, claims: Mapping[str, Any]) -> list[Role]:
-        path, known = self._settings.oidc_roles_claim, self._settings.oidc_roles
-        # Some providers name claims by URL, dots included.
-        found: Any = claims
-        for step in [path] if path in claims else path.split("."):
-            found = found.get(step) if isinstance(found, Mapping) else None
-        names = found if isinstance(found, list) else [found]
-        return [known[name] for name in names if isinstance(name, str) and name in known]
+        settings = self._settings
+        roles, wards = settings.oidc_roles, _listed(claims, settings.oidc_wards_claim)
+        if settings.oidc_wards:
+            wards = [settings.oidc_wards[each] for each in wards if each in settings.oidc_wards]
+        return staff(
+            id=claims["sub"],
+            name=str(name)[:_LONGEST_NAME],
+            roles=[roles[it] for it in _listed(claims, settings.oidc_roles_claim) if it in roles],
+            wards=wards,
+        )
 
     async def _current(self, *, needing: str | None = None) -> _Published:
         held = self._published
@@ -166,3 +166,15 @@ class Provider:
             )
         except (httpx.HTTPError, jwt.PyJWTError, TimeoutError, ValueError, KeyError, TypeError):
             _log.exception("cannot read the identity provider's configuration and keys")
+
+
+def _listed(claims: Mapping[str, Any], path: str | None) -> list[str]:
+    if not path:
+        return []
+    # Some providers name claims by URL, dots included.
+    found: Any = claims
+    for step in [path] if path in claims else path.split("."):
+        found = found.get(step) if isinstance(found, Mapping) else None
+    names = found if isinstance(found, list) else [found]
+    # A ward called 7 may come as a number, and dropping it would open every ward.
+    return [str(name) for name in names if isinstance(name, str | int) and name != ""]

@@ -34,6 +34,8 @@ class Me(BaseModel):
     kind: Literal["staff", "application"]
     roles: list[Role]
     permissions: list[Permission]
+    wards: list[str]
+    """Empty means all."""
 
 
 @patient_router.post("/renew")
@@ -67,6 +69,7 @@ async def who_am_i(operator: CurrentOperator) -> Me:
         kind=operator.kind,
         roles=sorted(operator.roles),
         permissions=sorted(operator.permissions),
+        wards=sorted(operator.wards),
     )
 
 

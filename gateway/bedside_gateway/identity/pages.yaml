@@ -10,6 +10,17 @@ pages:
       title: Welcome to Bedside
       text: This link works once. Tap the button on the phone you normally use, and you can come back on that phone.
       button: Start
+  someone_else:
+    zh-Hant:
+      title: 這支手機已經有別人在使用
+      text: 這個連結是給另一個人的。在這裡開啟，原本使用的人會被登出，而且要向照護團隊索取新的連結才能回來。請改用您自己的手機開啟。
+      back: 保留原本的對話
+      button: 仍要在這裡開啟
+    en:
+      title: Someone else uses Bedside on this phone
+      text: This link is for another person. Opening it here signs out whoever uses this phone now, and they will need a new link from the care team. Please open it on your own phone.
+      back: Keep the present chat
+      button: Open it here anyway
   spent:
     zh-Hant:
       title: 這個連結已經用過或過期了

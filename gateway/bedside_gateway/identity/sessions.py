@@ -58,6 +58,7 @@ class Sessions:
             id=claims["sub"],
             name=claims["name"],
             roles=[role for role in Role if role in claims["roles"]],
+            wards=claims.get("wards", ()),
             session_id=claims["session_id"],
         )
 
@@ -68,7 +69,12 @@ class Sessions:
     def open_for_staff(self, operator: Operator, session_id: str) -> Grant:
         """Stores nothing, so that a nurse can sign in with the database down."""
         roles, expires = sorted(operator.roles), now() + self._staff_life
-        claims = {"sub": operator.id, "name": operator.name, "roles": roles}
+        claims = {
+            "sub": operator.id,
+            "name": operator.name,
+            "roles": roles,
+            "wards": sorted(operator.wards),
+        }
         token = self._signer.sign("staff", {**claims, "session_id": session_id}, expires)
         caller = replace(operator, session_id=session_id)
         return Grant(caller=caller, token=token, expires_at=expires)

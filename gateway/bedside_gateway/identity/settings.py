@@ -77,6 +77,10 @@ class AccessSettings(Settings):
     """The claim that lists roles or groups. Dots go into objects: `realm_access.roles`."""
     oidc_roles: dict[str, Role] = Field(default_factory=lambda: {r.value: r for r in Role})
     """JSON from the provider's role or group names to `nurse`, `editor` or `admin`."""
+    oidc_wards_claim: str | None = None
+    """The claim that lists a nurse's wards. Staff with none, or all if this is unset, see all."""
+    oidc_wards: dict[str, str] = Field(default_factory=dict)
+    """JSON from the provider's group names to ward ids. Unset, the claim holds the ids."""
 
     @field_validator("signing_keys")
     @classmethod

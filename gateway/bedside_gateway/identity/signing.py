@@ -1,6 +1,7 @@
 """Signed tokens, and the keys that sign them."""
 
 import hashlib
+import hmac
 import json
 import os
 import secrets
@@ -54,10 +55,22 @@ class Signer:
             return None
         return dict(claims) if time.time() < claims["exp"] else None
 
+    def seal(self, purpose: str, text: str) -> str:
+        """For where a whole token would be too long."""
+        return _seal(next(iter(self._keys.values())), purpose, text)
+
+    def sealed(self, purpose: str, text: str, seal: str) -> bool:
+        ours = (_seal(key, purpose, text).encode() for key in self._keys.values())
+        return any(hmac.compare_digest(each, seal.encode()) for each in ours)
+
     def _decode(self, token: str, purposes: Sequence[str]) -> dict[str, Any]:
         key = self._keys[jwt.get_unverified_header(token)["kid"]]
         audiences = [_audience(purpose) for purpose in purposes]
         return jwt.decode(token, key, [ALGORITHM], {"require": ["exp"]}, audience=audiences)
+
+
+def _seal(key: str, purpose: str, text: str) -> str:
+    return hmac.digest(key.encode(), f"{_audience(purpose)} {text}".encode(), "sha256")[:16].hex()
 
 
 def _audience(purpose: str) -> str:

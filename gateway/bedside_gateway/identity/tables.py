@@ -24,6 +24,7 @@ links = Table(
     Column("expires_at", Timestamp, nullable=False),
     Column("used_at", Timestamp),
     Column("session_id", String),
+    Column("wards", JSON),
 )
 
 # No foreign key: a revocation must outlive an erased writer. Staff get a row on signing out.

@@ -38,6 +38,11 @@ def resolve(connection: Connection, patient_id: str, *, at: datetime) -> None:
     connection.execute(seen.values(resolved_at=at))
 
 
+def reopen(connection: Connection, patient_id: str, *, resolved_at: datetime) -> None:
+    statement = update(concerns).filter_by(patient_id=patient_id, resolved_at=resolved_at)
+    connection.execute(statement.values(resolved_at=None))
+
+
 def withdraw(connection: Connection, message_id: str, writer_id: str) -> None:
     """For a suspicion that the writer has denied after all."""
     connection.execute(delete(concerns).filter_by(message_id=message_id, writer_id=writer_id))

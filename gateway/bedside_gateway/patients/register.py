@@ -1,22 +1,32 @@
 """Enrolled patients, and the people who may write about each."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass, field
-from datetime import datetime
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields, replace
+from datetime import date, datetime
 from typing import Annotated, Any, Literal
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
 
 from bedside_database import Database, insert_new, now
 from bedside_gateway.api.parts import provided
 from bedside_gateway.identifiers import new_id
 from bedside_gateway.identity.callers import Relation, Writer
+from bedside_gateway.patients.references import folded
 from bedside_gateway.patients.tables import patients, writers
 from bedside_text import Language
 
 Applies = Literal["yes", "no", "unknown"]
-# Built once, since every turn runs it.
-_ONE = select(patients).where(patients.c.id == bindparam("key"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +34,12 @@ class Patient:
     id: str = field(default_factory=new_id)
     reference: str
     """The hospital's own."""
+    name: str = ""
+    ward: str = ""
+    """Empty for the default ward."""
+    case_manager: str = ""
+    surgery_date: date | None = None
+    discharge_date: date | None = None
     contact: str = ""
     can_speak: bool | None = None
     language: Language = "zh-Hant"
@@ -45,6 +61,23 @@ class Person:
     contact: str = ""
     language: Language | None = None
     created_at: datetime = field(default_factory=now)
+    removed_at: datetime | None = None
+
+
+_PATIENTS = select(*(patients.c[each.name] for each in fields(Patient)))
+# Built once, since every turn runs it.
+_ONE = _PATIENTS.where(patients.c.id == bindparam("key"))
+
+
+class Taken(Exception):
+    """Another patient has this reference."""
+
+
+class Changed(Exception):
+    """A colleague has changed these fields since they were shown."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
 
 
 class Patients:
@@ -53,37 +86,45 @@ class Patients:
 
     async def enrol(self, patient: Patient) -> tuple[Person, bool]:
         """The patient as a writer, and False if the reference was enrolled already."""
+        return (await self.enrol_all([patient]))[0]
 
-        def work(connection: Connection) -> tuple[Person, bool]:
-            if insert_new(connection, patients, asdict(patient)):
-                person = Person(patient_id=patient.id, relation="patient")
-                connection.execute(insert(writers), asdict(person))
-                return person, True
-            existing = select(writers).join(patients)
-            existing = existing.where(
-                patients.c.reference == patient.reference,
-                patients.c.synthetic == patient.synthetic,
-                writers.c.relation == "patient",
-            )
-            return Person(**connection.execute(existing).one()._mapping), False
-
-        return await self._database.write(work)
+    async def enrol_all(self, new: Sequence[Patient]) -> list[tuple[Person, bool]]:
+        """In one transaction."""
+        return await self._database.write(lambda c: [_enrol(c, patient) for patient in new])
 
     async def add_caregiver(self, person: Person) -> None:
         await self._database.write(lambda c: c.execute(insert(writers), asdict(person)).close())
 
-    async def change(self, patient_id: str, changes: Mapping[str, Any]) -> Patient | None:
-        """Restrictions are merged, so that naming one never clears another."""
+    async def change_person(self, person: Person, changes: Mapping[str, Any]) -> Person:
+        statement = update(writers).filter_by(id=person.id).values(changes)
+        if changes:
+            await self._database.write(lambda connection: connection.execute(statement).close())
+        return replace(person, **changes)
+
+    async def change(
+        self, patient_id: str, changes: Mapping[str, Any], *, expected: Mapping[str, Any]
+    ) -> Patient | None:
+        """Naming one restriction never clears another. Raises `Changed` or `Taken`."""
 
         def work(connection: Connection) -> Patient | None:
-            query = select(patients).filter_by(id=patient_id).with_for_update()
-            if (row := connection.execute(query).first()) is None:
+            row = connection.execute(_ONE.with_for_update(), {"key": patient_id}).first()
+            if row is None:
                 return None
+            if stale := _stale(row._asdict(), expected, changes):
+                raise Changed(stale)
             values = {**changes, "restrictions": row.restrictions | changes.get("restrictions", {})}
+            changed = Patient(**row._asdict() | values)
+            if changed.reference != row.reference:
+                if _enrolled_as(connection, changed, patients.c.id != patient_id):
+                    raise Taken
+                values |= {"folded": folded(changed.reference), "twin": 0}
             connection.execute(update(patients).filter_by(id=patient_id).values(values))
-            return Patient(**{**row._mapping, **values})
+            return changed
 
-        return await self._database.write(work)
+        try:
+            return await self._database.write(work)
+        except IntegrityError:
+            raise Taken from None
 
     async def get(self, patient_id: str, *, timeout: float | None = None) -> Patient | None:
         return await self._database.read(lambda c: patient_of(c, patient_id), timeout=timeout)
@@ -91,16 +132,23 @@ class Patients:
     async def among(
         self, ids: Collection[str], *, timeout: float | None = None
     ) -> dict[str, Patient]:
-        query = select(patients).where(patients.c.id.in_(ids))
+        query = _PATIENTS.where(patients.c.id.in_(ids))
         rows = await self._database.read(lambda c: c.execute(query).all(), timeout=timeout)
         return {row.id: Patient(**row._mapping) for row in rows}
 
-    async def search(self, reference: str, *, limit: int, offset: int) -> list[Patient]:
-        """Real patients whose reference contains this text, newest first."""
+    async def search(
+        self, within: Select[str], *, reference: str = "", text: str = "", limit: int, offset: int
+    ) -> list[Patient]:
+        """Newest first. `text` is looked for in the reference and in both names."""
+
+        def has_reference(part: str) -> ColumnElement[bool]:
+            exact = patients.c.reference.icontains(part, autoescape=True)
+            return exact | patients.c.folded.contains(folded(part), autoescape=True)
+
+        named = (c.icontains(text, autoescape=True) for c in patients.c["name", "case_manager"])
         query = (
-            select(patients)
-            .filter_by(synthetic=False)
-            .where(patients.c.reference.icontains(reference, autoescape=True))
+            _PATIENTS.where(patients.c.id.in_(within), has_reference(reference))
+            .where(or_(has_reference(text), *named))
             .order_by(patients.c.created_at.desc(), patients.c.id)
             .limit(limit)
             .offset(offset)
@@ -109,9 +157,57 @@ class Patients:
         return [Patient(**row._mapping) for row in rows]
 
     async def people(self, patient_id: str) -> list[Person]:
+        """Caregivers who were removed too."""
         query = select(writers).filter_by(patient_id=patient_id).order_by(writers.c.created_at)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return [Person(**row._mapping) for row in rows]
+
+    async def writers_among(self, ids: Collection[str]) -> dict[str, Person]:
+        query = select(writers).where(writers.c.id.in_(ids))
+        rows = await self._database.read(lambda connection: connection.execute(query).all())
+        return {row.id: Person(**row._mapping) for row in rows}
+
+
+def _enrol(connection: Connection, patient: Patient) -> tuple[Person, bool]:
+    row = asdict(patient) | {"folded": folded(patient.reference)}
+    if not _enrolled_as(connection, patient) and insert_new(connection, patients, row):
+        person = Person(patient_id=patient.id, relation="patient")
+        connection.execute(insert(writers), asdict(person))
+        return person, True
+    known = _enrolled_as(connection, patient)
+    assert known
+    return known, False
+
+
+def _enrolled_as(
+    connection: Connection, patient: Patient, *only: ColumnElement[bool]
+) -> Person | None:
+    """Among twins, the exact match, or else the first to have been enrolled."""
+    exact = patients.c.reference == patient.reference
+    query = select(writers).join(patients).order_by(exact.desc(), patients.c.twin)
+    query = query.where(
+        exact | (patients.c.folded == folded(patient.reference)),
+        patients.c.synthetic == patient.synthetic,
+        writers.c.relation == "patient",
+        *only,
+    )
+    row = connection.execute(query).first()
+    return Person(**row._mapping) if row else None
+
+
+def _stale(
+    stored: Mapping[str, Any], expected: Mapping[str, Any], changes: Mapping[str, Any]
+) -> list[str]:
+    """A value that is already the new one is no conflict, so a repeat does no harm."""
+    now, shown, new = (
+        {**values, **values.get("restrictions", {}), "restrictions": None}
+        for values in (stored, expected, changes)
+    )
+    return [
+        name
+        for name in new.keys() & shown.keys()
+        if now.get(name, "unknown") not in (shown[name], new[name])
+    ]
 
 
 def patient_of(connection: Connection, patient_id: str) -> Patient | None:
@@ -119,22 +215,27 @@ def patient_of(connection: Connection, patient_id: str) -> Patient | None:
     return Patient(**row._mapping) if row else None
 
 
+def ward_of(patient_id: ColumnElement[str]) -> ColumnElement[str]:
+    """As a column for another feature's query."""
+    ward = select(patients.c.ward).where(patients.c.id == patient_id)
+    return func.coalesce(ward.scalar_subquery(), "")
+
+
 def as_writer(connection: Connection, writer_id: str, session_id: str) -> Writer | None:
     """What a session says of this person, as enrolment now stands."""
-    query = select(
-        writers, patients.c.language.label("usual"), patients.c.can_speak, patients.c.synthetic
-    )
-    row = connection.execute(query.join(patients).where(writers.c.id == writer_id)).first()
-    if row is None:
+    row = connection.execute(select(writers).filter_by(id=writer_id, removed_at=None)).first()
+    if row is None or (patient := patient_of(connection, row.patient_id)) is None:
         return None
     return Writer(
-        patient_id=row.patient_id,
+        patient_id=patient.id,
         writer_id=writer_id,
         relation=row.relation,
         session_id=session_id,
-        language=row.language or row.usual,
-        can_speak=row.can_speak,
-        synthetic=row.synthetic,
+        language=row.language or patient.language,
+        can_speak=patient.can_speak,
+        synthetic=patient.synthetic,
+        name=row.name if row.relation == "caregiver" else patient.name,
+        ward=patient.ward,
     )
 
 

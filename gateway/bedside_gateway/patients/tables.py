@@ -1,6 +1,17 @@
 """Patients, and the people who may write about them."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, String, Table, UniqueConstraint
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Index,
+    Integer,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 from bedside_database import Timestamp
 from bedside_gateway.schema import metadata
@@ -17,7 +28,16 @@ patients = Table(
     Column("restrictions", JSON, nullable=False),
     Column("synthetic", Boolean, nullable=False),
     Column("created_at", Timestamp, nullable=False, index=True),
+    Column("name", String, nullable=False, server_default=""),
+    Column("ward", String, nullable=False, server_default=""),
+    Column("case_manager", String, nullable=False, server_default=""),
+    Column("surgery_date", Date),
+    Column("discharge_date", Date),
+    # The reference as `references.folded` has it. Twins enrolled before that mattered count from 0.
+    Column("folded", String),
+    Column("twin", Integer, nullable=False, server_default="0"),
     UniqueConstraint("reference", "synthetic"),
+    Index("one_reference", "folded", "synthetic", "twin", unique=True),
 )
 
 # The patient, and each of their caregivers.
@@ -32,6 +52,8 @@ writers = Table(
     Column("contact", String, nullable=False),
     Column("language", String),
     Column("created_at", Timestamp, nullable=False),
+    # The row stays, so that what they wrote keeps their name.
+    Column("removed_at", Timestamp),
 )
 
 # What Bedside is worried about. A row goes with the message that raised it.

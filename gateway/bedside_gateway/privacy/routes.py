@@ -21,7 +21,7 @@ from bedside_gateway.identity.guards import Admin, CurrentAccess
 from bedside_gateway.identity.sessions import Session
 from bedside_gateway.patients import concern_store
 from bedside_gateway.patients.concerns import ConcernRecord
-from bedside_gateway.patients.enrolment import find_patient
+from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
 from bedside_gateway.privacy.erasure import CurrentEraser
 from bedside_gateway.services.alerts import AlertRecord, stub
@@ -54,10 +54,11 @@ async def export_patient(
     access: CurrentAccess,
     database: CurrentDatabase,
     patients: CurrentPatients,
+    reach: CurrentReach,
     services: CurrentServices,
 ) -> PatientExport:
     """Whole or not at all. It includes caregivers' conversations and the staff's assessments."""
-    patient = await find_patient(patients, admin, patient_id)
+    patient = await reach.patient(admin, patient_id)
     await access.audit.record(admin, "patient.export", patient_id=patient_id)
     request = alerts_pb2.ExportPatientRequest(patient_id=patient_id)
     exported = await call(stub(services).ExportPatient, request, _SLOW_SECONDS)
@@ -83,9 +84,9 @@ async def export_patient(
 
 @router.delete("", status_code=204)
 async def erase_patient(
-    patient_id: Id, admin: Admin, patients: CurrentPatients, eraser: CurrentEraser
+    patient_id: Id, admin: Admin, reach: CurrentReach, eraser: CurrentEraser
 ) -> None:
     """409 while a safety alert is unresolved or on its way. After any other failure, call again."""
-    await find_patient(patients, admin, patient_id)
+    await reach.patient(admin, patient_id)
     if obstacle := await eraser.erase(patient_id, by=admin):
         raise Problem(409, obstacle)

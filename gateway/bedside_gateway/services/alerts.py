@@ -36,6 +36,10 @@ class Alert(FromService):
     note: str
     escalations: int
     waiting_until: datetime | None = None
+    ward: str
+    seen_events: int
+    owner: str
+    handed_to: str
 
 
 class EventSignal(FromService):
@@ -55,6 +59,7 @@ class AlertEvent(FromService):
     categories: list[str]
     imminent: bool
     degraded: bool
+    to_nurse: bool
     signals: list[EventSignal]
 
 
@@ -64,6 +69,7 @@ class TimelineEntry(FromService):
     actor: str
     detail: str
     event_id: str
+    note: str
 
 
 class AlertRecord(FromService):

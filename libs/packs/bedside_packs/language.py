@@ -42,12 +42,23 @@ class Numbers(Record):
 class SheetWords(Record):
     format: Literal[1]
     headings: dict[Text, tuple[Text, ...]]
+    roster: dict[Text, tuple[Text, ...]]
+    unknown: tuple[Text, ...]
     ticked: tuple[Text, ...]
     unticked: tuple[Text, ...]
     no_restrictions: tuple[Text, ...]
     languages: dict[Language, tuple[Text, ...]]
     either_script: tuple[Text, ...]
     phases: dict[Text, tuple[Text, ...]]
+
+
+class NurseWords(Record):
+    format: Literal[1]
+    feelings: tuple[Text, ...]
+    body: tuple[Text, ...]
+    reassuring: tuple[Text, ...]
+    asking: tuple[Text, ...]
+    restated: dict[Text, str]
 
 
 def read_patterns(pack: Pack | None, *files: str) -> Patterns:
@@ -73,6 +84,10 @@ def read_numbers(pack: Pack) -> Numbers:
 
 def read_sheet_words() -> SheetWords:
     return read_yaml(_path(None, "sheets"), SheetWords)
+
+
+def read_nurse_words() -> NurseWords:
+    return read_yaml(_path(None, "nurses"), NurseWords)
 
 
 def _path(pack: Pack | None, file: str) -> Path:

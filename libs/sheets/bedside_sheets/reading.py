@@ -25,11 +25,11 @@ def read_tables(path: Path, *, encoding: str | None = None) -> list[Table]:
         raise PackError([Problem(str(path), f"cannot be read ({error.strerror})")]) from None
     if len(raw) > MAX_FILE_BYTES:
         raise PackError([Problem(path.name, f"is larger than {MAX_FILE_BYTES // 2**20} MiB")])
-    return tables_in(raw, path.name, encoding=encoding)
+    return tables_in(raw, path.name, encoding=encoding, most_unpacked=MAX_UNPACKED_BYTES)
 
 
 def tables_in(
-    raw: bytes, name: str, *, encoding: str | None = None, most_unpacked: int = MAX_UNPACKED_BYTES
+    raw: bytes, name: str, *, encoding: str | None = None, most_unpacked: int
 ) -> list[Table]:
     """The same for a file in memory."""
     if raw.startswith(_OLD_OR_LOCKED):

@@ -44,10 +44,10 @@ def _rows(sheet: Any, archive: zipfile.ZipFile) -> Iterator[tuple[int, list[str]
     sheet.reset_dimensions()
     merged = _merged_down(archive.read(sheet._worksheet_path))
     carried: dict[int, tuple[int, str]] = {}
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+    for number, row in enumerate(sheet.iter_rows(), 1):
         if number > _LAST_ROW:
             raise ValueError("more rows than a sheet can have")
-        cells = [_text(value) for value in values]
+        cells = [_shown(cell) for cell in row]
         if not any(cells):
             continue
         for column, last in merged.get(number, ()):
@@ -67,6 +67,13 @@ def _merged_down(xml: bytes) -> dict[int, list[tuple[int, int]]]:
         if 0 < last - first <= _MOST_MERGED_ROWS and column <= MAX_COLUMNS:
             merged.setdefault(first, []).append((column - 1, last))
     return merged
+
+
+def _shown(cell: Any) -> str:
+    """A chart number is often stored as 12345, and formatted to show as 0012345."""
+    if type(cell.value) is int and re.fullmatch("0{2,20}", cell.number_format or ""):
+        return str(cell.value).zfill(len(cell.number_format))
+    return _text(cell.value)
 
 
 def _text(value: object) -> str:

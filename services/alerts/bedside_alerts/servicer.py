@@ -128,8 +128,9 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
     async def GetQueueVersion(
         self, request: pb.GetQueueVersionRequest
     ) -> pb.GetQueueVersionResponse:
-        read = partial(queue.version, wards=in_wards(request.wards[:], self._ladder))
-        return pb.GetQueueVersionResponse(version=await self._database.read(read))
+        wards = in_wards(request.wards[:], self._ladder)
+        current = await self._database.read(lambda c: queue.version(c, wards))
+        return pb.GetQueueVersionResponse(version=current)
 
     @_method("id")
     async def GetAlert(self, request: pb.GetAlertRequest) -> pb.GetAlertResponse:

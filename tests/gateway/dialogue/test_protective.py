@@ -11,7 +11,6 @@ from bedside_gateway.dialogue import (
     State,
     Verdict,
     after_crisis,
-    after_nurse,
     crisis_reply,
     notice_reply,
     plain_text,
@@ -20,7 +19,8 @@ from bedside_gateway.dialogue import (
     with_receipt,
 )
 from bedside_gateway.dialogue.protective import disclosed_by, disclosed_in
-from bedside_gateway.dialogue.state import Fact
+from bedside_gateway.dialogue.state import Fact, Nurse
+from bedside_gateway.dialogue.with_nurse import after_nurse
 from bedside_text import LANGUAGES, detect_language
 from tests.support.dialogue_script import Scripted, found, starter_book
 
@@ -182,7 +182,7 @@ def test_a_patient_who_said_no_is_not_asked_again_straight_away():
 def test_yes_to_a_nurse_is_not_yes_to_the_question_about_safety():
     state = after_crisis(State(), VERDICTS[1], reply_to(VERDICTS[1]))
     assert disclosed_in(BOOK, state, "yes")
-    assert disclosed_in(BOOK, after_nurse(state), "yes") is None
+    assert disclosed_in(BOOK, after_nurse(state, Nurse(wrote_at=0)), "yes") is None
 
 
 @pytest.mark.parametrize("text", ["What do I do now?", "怎麼辦", "is it serious?", "我该怎么做"])

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bedside_gateway.dialogue import Concern, State, after_nurse, steps
-from bedside_gateway.dialogue.state import Support
+from bedside_gateway.dialogue import Concern, State, steps
+from bedside_gateway.dialogue.state import Nurse, Support
+from bedside_gateway.dialogue.with_nurse import after_nurse
 from tests.support.dialogue_script import Scripted
 
 AIRWAY, IDEATION = Concern("emergency", "airway"), Concern("suicidal_ideation")
@@ -81,12 +82,14 @@ def test_a_held_message_does_not_answer_a_check_that_came_after_it():
     assert not chat.outcome.verdict.settled and chat.state.run.timed
 
 
-def test_once_a_nurse_has_written_words_are_not_a_yes_and_no_still_settles_the_check():
+def test_once_a_nurse_has_written_words_are_hers_and_only_a_tap_settles_the_check():
     chat = checked()
-    chat.state = after_nurse(chat.state)
-    chat.say("at home")
-    assert not chat.outcome.verdict.concerns
-    chat.say("no")
+    no = chat.outcome.reply.menu.options[-1].id
+    chat.state = after_nurse(chat.state, Nurse(wrote_at=0))
+    for words in ("at home", "no"):
+        chat.say(words)
+        assert not (chat.outcome.verdict.concerns or chat.outcome.verdict.settled)
+    chat.say(choices=[no])
     assert chat.outcome.verdict.settled.outcome == "no"
 
 

@@ -11,17 +11,21 @@ from tests.support.ward import body
 WRITERS = {"patient", "caregiver"}
 STAFF = {"nurse", "editor", "admin"}
 KEYS = {f"key:{scope}" for scope in SCOPES}
+REGISTRARS = {"nurse", "key:enrol", "key:register"}
 # The first pattern to match a method and path names everyone who may call it.
 ALLOWED = {
     r"\w+ /v1/(conversations|session|guide)\b.*": WRITERS,
     r"\w+ /v1/me\b.*": STAFF | KEYS | {"no role"},
     r"POST /v1/screen": {"nurse", "editor", "key:screen"},
     r"POST /v1/review": {"nurse", "editor", "key:review"},
-    r"\w+ /v1/(alerts|transcripts)\b.*": {"nurse"},
+    r"\w+ /v1/(alerts|transcripts|hand-over)\b.*": {"nurse"},
+    r"\w+ /v1/patients/\{\w+\}/(alerts|messages)": {"nurse"},
     r"GET /v1/patients/\{\w+\}/export|DELETE /v1/patients/\{\w+\}": {"admin"},
     r"GET /v1/patients/\{\w+\}": {"nurse", "admin", "key:enrol"},
     r"GET /v1/(patients|notices)|POST /v1/test-page": {"nurse", "admin"},
-    r"\w+ /v1/(patients|restrictions)\b.*": {"nurse", "key:enrol"},
+    r"GET /v1/wards": REGISTRARS | {"admin"},
+    r"\w+ /v1/(patients(/\{\w+\})?|restrictions|rosters)": REGISTRARS,
+    r"\w+ /v1/patients/.*": {"nurse", "key:enrol"},
     r"GET /v1/overview": STAFF,
     r"GET /v1/(gaps|candidates)(\.csv)?": {"nurse", "editor"},
     r"\w+ /v1/(keys|audit|notices)\b.*": {"admin"},

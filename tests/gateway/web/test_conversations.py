@@ -147,7 +147,7 @@ async def test_with_a_staff_port_each_surface_has_only_its_own_routes(start_scri
 
 
 async def test_a_bug_gives_a_problem_without_its_message_and_is_counted(scripted, monkeypatch):
-    monkeypatch.setattr(scripted.gateway.roster, "duty", lambda: {}["private words"])
+    monkeypatch.setattr(scripted.gateway.wards, "duty", lambda: {}["private words"])
     client = await scripted.patient()
     response = await client.get("/v1/guide", headers={"x-request-id": "mine-1"})
     assert (response.status_code, response.json()["request_id"]) == (500, "mine-1")

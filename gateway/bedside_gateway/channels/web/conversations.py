@@ -16,12 +16,12 @@ from bedside_gateway.api.fields import IdempotencyKey
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.channels.web.live import CurrentLive
 from bedside_gateway.conversations import transcripts
-from bedside_gateway.conversations.memories import CurrentMemories
+from bedside_gateway.conversations.memories import ConversationMemory, CurrentMemories
 from bedside_gateway.conversations.outreach import CurrentOutreach
 from bedside_gateway.conversations.recorder import CurrentRecorder, Recorder
 from bedside_gateway.conversations.records import Conversation, Message
-from bedside_gateway.conversations.transcripts import Summary
-from bedside_gateway.dialogue import Reply, plain_text, welcome_reply
+from bedside_gateway.conversations.transcripts import Presence, Summary
+from bedside_gateway.dialogue import Reply, plain_text, welcome_reply, with_nurse
 from bedside_gateway.identifiers import derive, new_conversation_id, owns
 from bedside_gateway.identity.guards import CurrentAccess, CurrentWriter, spend
 from bedside_gateway.releases import CurrentReleases
@@ -65,13 +65,16 @@ class Beginning(BaseModel):
 
 
 class ConversationList(BaseModel):
+    writer_id: str
     conversations: list[Summary]
 
 
 class ConversationPage(BaseModel):
     id: str
+    writer_id: str
     created_at: datetime
     paused: bool = Field(description="A nurse has taken over from the automatic answers.")
+    with_nurse: bool = Field(description="A nurse has written, so what is typed goes to her.")
     messages: list[Message] = Field(description=f"Oldest first; at most {PAGE}.")
     cursor: int = Field(description="Pass as `after` to get what follows.")
     more: bool = Field(description="More is stored after `cursor`.")
@@ -104,7 +107,9 @@ async def begin_conversation(
     return ConversationPage(
         id=conversation.id,
         created_at=messages[0].created_at,
+        writer_id=writer.writer_id,
         paused=False,
+        with_nurse=False,
         messages=messages,
         cursor=messages[0].position or 0,
         more=False,
@@ -115,7 +120,7 @@ async def begin_conversation(
 async def list_conversations(writer: CurrentWriter, database: CurrentDatabase) -> ConversationList:
     """The writer's last hundred, the most recently used first."""
     query = partial(transcripts.summaries, writer_id=writer.writer_id, most=_MOST_CONVERSATIONS)
-    return ConversationList(conversations=await database.read(query))
+    return ConversationList(writer_id=writer.writer_id, conversations=await database.read(query))
 
 
 @router.get("/{conversation_id}")
@@ -125,21 +130,25 @@ async def read_conversation(
     access: CurrentAccess,
     database: CurrentDatabase,
     live: CurrentLive,
+    memories: CurrentMemories,
     recorder: CurrentRecorder,
     after: Annotated[int, Query(ge=0, le=_LAST_POSITION)] = 0,
     wait: Annotated[float, Query(ge=0, le=_LONGEST_WAIT)] = 0,
+    paused: Annotated[bool | None, Query(description="Do not wait if it has changed.")] = None,
 ) -> ConversationPage:
     """With `wait`, an empty page is held for up to that many seconds, until a message arrives.
 
     A message can come twice, first with no position: tell them apart by id.
     """
-    page = await _page(database, recorder, conversation, after)
-    if page.cursor > after or not wait:
+    memory = memories.of(conversation, can_speak=writer.can_speak)
+    page = await _page(database, recorder, memory, conversation, after)
+    if page.cursor > after or not wait or paused not in (None, page.paused):
         return page
-    await live.wait(conversation.id, after=after, seconds=wait)
-    if access.sessions.is_revoked(writer.session_id):
+    ended = partial(access.sessions.is_revoked, writer.session_id)
+    await live.wait(conversation.id, after=after, seconds=wait, ended=ended)
+    if ended():
         raise Problem(401, "the session has ended", headers={"WWW-Authenticate": "Bearer"})
-    return await _page(database, recorder, conversation, after)
+    return await _page(database, recorder, memory, conversation, after)
 
 
 @router.put("/{conversation_id}/messages/{message_id}/rating", status_code=204)
@@ -161,11 +170,16 @@ async def rate_reply(
 
 
 async def _page(
-    database: Database, recorder: Recorder, conversation: Conversation, after: int
+    database: Database,
+    recorder: Recorder,
+    memory: ConversationMemory,
+    conversation: Conversation,
+    after: int,
 ) -> ConversationPage:
-    def read(connection: Connection) -> tuple[Summary | None, list[Message]]:
+    def read(connection: Connection) -> tuple[Summary | None, list[Message], Presence | None]:
         summary = transcripts.summary(connection, conversation.id)
-        return summary, transcripts.page(connection, conversation.id, after=after, most=PAGE)
+        page = transcripts.page(connection, conversation.id, after=after, most=PAGE)
+        return summary, page, transcripts.presence(connection, conversation.id)
 
     # Before the database, so that a reply on its way from the one to the other is not missed.
     spooled = {
@@ -173,15 +187,21 @@ async def _page(
         for _, entry in recorder.spool.of(conversation.writer_id)
         if entry.posting and entry.incoming.conversation.id == conversation.id
     }
-    summary, stored = None, list[Message]()
+    summary, stored, presence = None, list[Message](), None
     if database.up or not spooled:
-        summary, stored = await database.read(read)
+        summary, stored, presence = await database.read(read)
+    if presence and presence.state.nurse:
+        # This gateway must know of her question, should the reply come with the database down.
+        memory.see(presence)
+    state = presence.state if presence else memory.state
     cursor = (stored[-1].position or after) if stored else after
     known = {message.id for message in stored}
     return ConversationPage(
         id=conversation.id,
         created_at=summary.created_at if summary else now(),
+        writer_id=conversation.writer_id,
         paused=bool(summary and summary.paused),
+        with_nurse=bool(state and with_nurse.nurse_in(state, now().timestamp())),
         messages=[*stored, *(spooled[key] for key in spooled if key not in known)][:PAGE],
         cursor=cursor,
         more=bool(summary and summary.length > cursor),

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from typing import Annotated
 
 from bedside_database import Database, DatabaseUnavailable
@@ -19,6 +21,7 @@ _IDS_IN_A_QUERY = 500
 @dataclass(eq=False)
 class _Waiter:
     after: int
+    ended: Callable[[], bool]
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -31,11 +34,13 @@ class Live:
         self._waiting: defaultdict[str, list[_Waiter]] = defaultdict(list)
         self.closed = False
 
-    async def wait(self, conversation_id: str, *, after: int, seconds: float) -> None:
-        """Return when the conversation may have grown past `after`, or the time is up."""
+    async def wait(
+        self, conversation_id: str, *, after: int, seconds: float, ended: Callable[[], bool]
+    ) -> None:
+        """Return when it may have grown past `after`, the session has ended, or the time is up."""
         if self.closed or len(self._waiting) >= _MOST_WAITING:
             return
-        waiter, waiters = _Waiter(after), self._waiting[conversation_id]
+        waiter, waiters = _Waiter(after, ended), self._waiting[conversation_id]
         waiters.append(waiter)
         for oldest in waiters[:-_MOST_FOR_ONE_CONVERSATION]:
             oldest.woken.set()
@@ -61,6 +66,9 @@ class Live:
     async def follow(self) -> None:
         while True:
             await asyncio.sleep(self._poll_seconds)
+            for waiter in chain.from_iterable(self._waiting.values()):
+                if waiter.ended():
+                    waiter.woken.set()
             ids = list(self._waiting)
             with suppress(DatabaseUnavailable):
                 for start in range(0, len(ids), _IDS_IN_A_QUERY):

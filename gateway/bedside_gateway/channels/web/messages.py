@@ -67,6 +67,8 @@ async def send_message(
         choices=tuple(dict.fromkeys([*message.choices, *filter(None, [message.choice])])),
         received_at=now(),
         synthetic_run=run if conversation.synthetic else "",
+        ward=writer.ward,
+        key=key,
     )
     result = await turns.receive(incoming, can_speak=writer.can_speak)
     if isinstance(result, Refusal):

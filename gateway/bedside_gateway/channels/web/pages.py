@@ -118,12 +118,18 @@ def _template(name: str) -> Template:
     return Template((_HERE / f"{name}.html").read_text(encoding="utf-8"))
 
 
+def _catalogue(name: str) -> dict[str, list[str]]:
+    return dict(yaml.safe_load((_HERE / "words" / f"{name}.yaml").read_bytes()))
+
+
 @cache
 def _words(page: str) -> dict[str, dict[str, str]]:
     """A catalogue's entries are pairs of Traditional Chinese and English."""
     pairs: dict[str, list[str]] = {}
     for name in ("shared", page):
-        pairs |= yaml.safe_load((_HERE / "words" / f"{name}.yaml").read_bytes())
+        pairs |= _catalogue(name)
+    if page == "console":
+        pairs |= {f"said.{sentence}": pair for sentence, pair in _catalogue("said").items()}
     return {
         language: {
             key: localise({"zh-Hant": chinese, "en": english}, language)

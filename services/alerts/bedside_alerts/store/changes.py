@@ -42,7 +42,7 @@ def act(
         raise rows.UnknownAlert
     change = action(before)
     alert = change.alert
-    if alert != before:
+    if alert != before or change.entries:
         save(connection, change, ladder)
         newly_seen = events.c.position.between(before.seen_events + 1, alert.seen_events)
         statement = events.update().where(events.c.alert_id == alert.id, newly_seen)

@@ -77,9 +77,9 @@ class PatientStatus:
     """By message, oldest first."""
 
 
-def version(connection: Connection, wards: ColumnElement[bool]) -> str:
+def version(connection: Connection, *wards: ColumnElement[bool]) -> str:
     """Derived, because a shared counter would make every writer wait for every other."""
-    totals = tuple(connection.execute(_VERSION.where(wards)).one())
+    totals = tuple(connection.execute(_VERSION.where(*wards)).one())
     return hashlib.sha256(repr(totals).encode()).hexdigest()[:16]
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AliasChoices, Field, StringConstraints, field_validator, model_validator
 
 from bedside_commands.lines import Line, numbered_lines
-from bedside_gateway.patients.enrolment import Details
+from bedside_gateway.patients.details import Details
 from bedside_serving.errors import BedsideError
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
 from bedside_text import Language, squeeze

@@ -1,4 +1,4 @@
-"""When the care team is on duty, held in memory so that a crisis reply need not ask."""
+"""The wards and when each is on duty, held in memory so that a crisis reply need not ask."""
 
 import asyncio
 from dataclasses import dataclass
@@ -10,8 +10,10 @@ import grpc
 
 from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
 from bedside_database import now
+from bedside_events.urgency import DEFAULT_WARD
 from bedside_gateway.api.parts import provided
 from bedside_serving.channels import call_metadata
+from bedside_text import squeeze
 
 _REFRESH_SECONDS = 60
 _RETRY_SECONDS = 1
@@ -36,14 +38,32 @@ class Duty:
     week: tuple[Hours, ...]
 
 
-class Roster:
+class Wards:
     def __init__(self, alerts: grpc.aio.Channel) -> None:
         self._stub = alerts_pb2_grpc.AlertsServiceStub(alerts)
-        self._known: alerts_pb2.Duty | None = None
+        self._duties: dict[str, alerts_pb2.Duty] = {}
+        self.names: dict[str, str] = {}
+        """By id, without the default ward."""
 
-    def duty(self) -> Duty | None:
-        """None until the alerts service has answered once."""
-        if (known := self._known) is None:
+    @property
+    def known(self) -> bool:
+        """Whether the alerts service has answered once."""
+        return bool(self._duties)
+
+    def holding(self, ward: str) -> str:
+        """The default ward has those with no ward, or with one that is no longer configured."""
+        return ward if ward in self.names or (ward and not self.known) else DEFAULT_WARD
+
+    def named(self, text: str) -> str | None:
+        """The id of the ward that someone means, empty for the default one."""
+        wanted = squeeze(text)
+        if not text.strip() or wanted == DEFAULT_WARD:
+            return ""
+        meant = [key for key, name in self.names.items() if wanted in map(squeeze, (key, name))]
+        return text if text in self.names else meant[0] if len(meant) == 1 else None
+
+    def duty(self, ward: str = "") -> Duty | None:
+        if (known := self._duties.get(self.holding(ward))) is None:
             return None
         moment = now()
         ahead = (shift for shift in known.shifts if shift.end.ToDatetime(UTC) > moment)
@@ -64,7 +84,8 @@ class Roster:
             )
         except grpc.aio.AioRpcError:
             return False
-        self._known = response.duty
+        self.names = {ward.id: ward.name for ward in response.wards}
+        self._duties = {DEFAULT_WARD: response.duty} | {it.id: it.duty for it in response.wards}
         return True
 
     async def follow(self) -> None:
@@ -73,4 +94,4 @@ class Roster:
             await asyncio.sleep(_REFRESH_SECONDS if reached else _RETRY_SECONDS)
 
 
-CurrentRoster = Annotated[Roster, provided(Roster)]
+CurrentWards = Annotated[Wards, provided(Wards)]
