@@ -1,18 +1,22 @@
 // The box to type in.
 
 import { el } from "../shared/dom.js";
+import { keep, recall } from "../shared/storage.js";
 import { t } from "../shared/words.js";
+import { asMessage } from "./choices.js";
 
 // Safari ends a composition before it reports the Enter that ended it, under this code.
 const IME_KEY_CODE = 229;
 const COUNT_FROM = 0.9;
 
-export function composer(conversation, limit, draft) {
+export function composer(conversation, limit, ticked) {
   const box = el("textarea", { id: "message", rows: 1, placeholder: t("placeholder"), enterkeyhint: "send" });
   const count = el("p.count");
-  box.value = draft;
+  const draft = recall("draft");
+  if (draft && (draft.writer ?? conversation.writer?.id) === conversation.writer?.id) box.value = draft.text;
 
   function fit() {
+    keep("draft", box.value ? { writer: conversation.writer?.id, text: box.value } : null);
     box.style.height = "auto";
     box.style.height = `${box.scrollHeight + 2}px`;
     const length = [...box.value].length;
@@ -20,19 +24,19 @@ export function composer(conversation, limit, draft) {
   }
 
   // A text past the limit is sent all the same: the server reads it before refusing it.
-  async function send(event) {
+  function send(event) {
     event.preventDefault();
     const text = box.value.trim();
-    if (!text) return box.focus();
+    if (!text && !ticked().length) return box.focus();
+    conversation.outbox.add({ text, ...asMessage(ticked()) }, (refused) => {
+      box.value = refused + box.value;
+      fit();
+    });
     box.value = "";
     fit();
-    const problem = await conversation.send({ text });
-    if (problem?.status === 413) {
-      box.value = text + box.value;
-      fit();
-    }
   }
 
+  if (box.value) requestAnimationFrame(fit);
   box.addEventListener("input", fit);
   box.addEventListener("keydown", (event) => {
     const composing = event.isComposing || event.keyCode === IME_KEY_CODE;

@@ -1,8 +1,9 @@
-// The conversation as this device knows it: what the server has, and what is still on its way.
+// The conversation as this device knows it.
 
-import { call, newKey, pause } from "../shared/http.js";
+import { call, pause } from "../shared/http.js";
 import { keep, recall } from "../shared/storage.js";
 import { language } from "../shared/words.js";
+import { Outbox } from "./outbox.js";
 
 const ROOT = "/v1/conversations";
 const PAGE = 200;
@@ -11,19 +12,22 @@ const RETRY_SECONDS = 3;
 
 export class Conversation {
   id = null;
+  cursor = 0;
   paused = false;
+  withNurse = false;
   connected = true;
   signedOut = false;
-  /** Messages without a durable copy yet: {key, text, choices, labels, after, problem}. */
-  unsent = [];
+  /** Remembered, for a page that is loaded in an outage: {id, relation, name, language, conversation}. */
+  writer = recall("writer");
   #messages = new Map();
   #first = 0;
-  #cursor = 0;
   #following = null;
+  #opening = null;
   #changed;
 
   constructor(changed) {
     this.#changed = changed;
+    this.outbox = new Outbox(this, changed);
   }
 
   get messages() {
@@ -37,14 +41,20 @@ export class Conversation {
   }
 
   get isEmpty() {
-    return this.id !== null && !this.unsent.length && this.#messages.size <= 1 && !this.hasEarlier;
+    return this.id !== null && !this.outbox.entries.length && this.#messages.size <= 1 && !this.hasEarlier;
   }
 
-  /** The server's copy of an unsent message, which can arrive before the reply to the send. */
-  storedCopy(entry) {
-    const same = (message) =>
-      message.author === "patient" && message.position > entry.after && message.text === entry.text;
-    return this.messages.find(same);
+  /** Whether the server has an unsent entry, which can show before the reply to the send. */
+  has({ key }) {
+    return [...this.#messages.values()].some((message) => message.key === key);
+  }
+
+  /** Nothing of one writer's may be shown to the next. */
+  signedInAs(writer) {
+    const same = this.writer?.id === writer.id;
+    this.writer = { ...(same && this.writer), ...writer };
+    keep("writer", this.writer);
+    if (!same && this.id) this.#leave();
   }
 
   /** Stay up to date until the session ends, or until this is called again. */
@@ -53,25 +63,31 @@ export class Conversation {
     let look = true;
     while (this.#following === mine && !this.signedOut) {
       try {
-        if (look) await this.#open();
+        if (look || !this.id) await this.opened();
         const [id, wait] = [this.id, this.connected ? WAIT_SECONDS : 0];
-        const path = `${ROOT}/${id}?after=${this.#cursor}&wait=${wait}`;
+        const path = `${ROOT}/${id}?after=${this.cursor}&wait=${wait}&paused=${this.paused}`;
         const page = await call("GET", path, { seconds: wait + 10 });
         if (id !== this.id) continue;
-        look = page.cursor <= this.#cursor;
+        look = page.cursor <= this.cursor;
         this.#take(page);
-        if (!this.connected) this.#resend();
+        const wasCut = !this.connected;
         this.connected = true;
-        this.#changed();
+        if (wasCut) this.outbox.retry();
+        else this.outbox.pump();
         // A reply that is not in the database yet comes back at once, on every call.
         if (look && page.messages.length) await pause(RETRY_SECONDS);
       } catch (problem) {
-        this.signedOut ||= problem.status === 401;
-        this.connected = problem.status === 429;
-        this.#changed();
+        look = true;
+        this.connected = [404, 429].includes(problem.status);
+        this.failed(problem.status);
         await pause(RETRY_SECONDS);
       }
     }
+  }
+
+  failed(status) {
+    if (status === 401) this.signedOut = true;
+    this.#changed();
   }
 
   async loadEarlier() {
@@ -81,40 +97,11 @@ export class Conversation {
     this.#changed();
   }
 
-  send({ text = "", choices = [], labels = [] }) {
-    this.unsent = this.unsent.filter((entry) => entry.problem?.status !== 413);
-    const entry = { key: newKey(), text, choices, labels, after: this.#cursor };
-    this.unsent.push(entry);
-    return this.deliver(entry);
-  }
-
-  /** The entry's key makes a second delivery harmless. Resolves to the problem, if there was one. */
-  async deliver(entry) {
-    const { key, text, choices, labels } = entry;
-    entry.problem = null;
-    this.#save();
-    try {
-      if (!this.id) await this.#open();
-      const turn = await call("POST", `${ROOT}/${this.id}/messages`, { json: { text, choices }, key });
-      if (turn.recorded) {
-        const created_at = new Date().toISOString();
-        this.#add({ id: turn.id, author: "patient", text, tapped: labels, created_at });
-        this.#add({ id: turn.reply_id, author: "bedside", reply: turn.reply, in_reply_to: turn.id, created_at });
-        this.discard(entry);
-      } else {
-        entry.problem = { status: 503, reply: turn.reply };
-      }
-    } catch (problem) {
-      this.signedOut ||= problem.status === 401;
-      entry.problem = { status: problem.status, reply: problem.body.reply };
-    }
-    this.#save();
-    return entry.problem;
-  }
-
-  discard(entry) {
-    this.unsent = this.unsent.filter((other) => other !== entry);
-    this.#save();
+  delivered({ key, text, labels, conversation }, turn) {
+    if (conversation !== this.id) return;
+    const created_at = new Date().toISOString();
+    this.#add({ id: turn.id, key, author: "patient", text, tapped: labels, created_at });
+    this.#add({ id: turn.reply_id, author: "bedside", reply: turn.reply, in_reply_to: turn.id, created_at });
   }
 
   rate(message, helpful) {
@@ -124,50 +111,51 @@ export class Conversation {
   }
 
   /** Go to the conversation last written in, or else to a welcome in the reader's language. */
+  opened() {
+    return (this.#opening ??= this.#open().finally(() => (this.#opening = null)));
+  }
+
   async #open() {
     const listed = await call("GET", ROOT, { seconds: 8 }).catch((problem) => {
-      // With the database down, a conversation can still begin.
-      if (this.id || problem.status !== 503) throw problem;
-      return { conversations: [] };
+      if (problem.status !== 503 || !problem.body.request_id) throw problem;
+      return null;
     });
-    const used = listed.conversations.find((each) => each.length > 1);
-    if (!used && this.id && !this.isEmpty) return;
-    const found = used ?? (await call("POST", ROOT, { json: { language }, key: `chat-${language}` }));
-    if (found.id === this.id) return;
-    this.id = found.id;
-    this.#messages.clear();
-    this.#first = this.#cursor = used ? Math.max(0, used.length - PAGE) : 0;
-    const left = (recall(`unsent.${this.id}`) ?? []).map((entry) => ({ ...entry, problem: { status: 0 } }));
-    this.unsent.unshift(...left.filter((entry) => !this.unsent.some(({ key }) => key === entry.key)));
-    if (!used) this.#take(found);
+    if (listed) this.signedInAs({ id: listed.writer_id });
+    const used = listed?.conversations.find((each) => each.length > 1);
+    if (used) return this.#enter(used.id, Math.max(0, used.length - PAGE));
+    if (this.id && !(listed && this.isEmpty)) return;
+    // With the database down, the last one can still be written in, or a new one begin.
+    if (!listed && this.writer?.conversation) return this.#enter(this.writer.conversation, 0);
+    const begun = await call("POST", ROOT, { json: { language }, key: `chat-${language}` });
+    this.signedInAs({ id: begun.writer_id });
+    this.#enter(begun.id, 0);
+    this.#take(begun);
     this.#changed();
+  }
+
+  #enter(id, from) {
+    if (id === this.id) return;
+    this.#leave();
+    this.signedInAs({ id: this.writer.id, conversation: id });
+    [this.id, this.#first, this.cursor] = [id, from, from];
+    this.outbox.adopt(id, this.writer.id);
+    this.outbox.pump();
+  }
+
+  #leave() {
+    [this.id, this.#first, this.cursor, this.paused, this.withNurse] = [null, 0, 0, false, false];
+    this.#messages.clear();
   }
 
   #take(page) {
     page.messages.forEach((message) => this.#add(message));
-    this.#cursor = Math.max(this.#cursor, page.cursor);
-    this.paused = page.paused;
-    const answered = new Set(this.messages.map((message) => message.in_reply_to));
-    for (const entry of this.unsent.filter((each) => each.problem?.status === 0)) {
-      const copy = this.storedCopy(entry);
-      if (copy && answered.has(copy.id)) this.discard(entry);
-    }
+    this.cursor = Math.max(this.cursor, page.cursor);
+    [this.paused, this.withNurse] = [page.paused, page.with_nurse];
   }
 
   #add(message) {
     if (message.position || !this.#messages.has(message.id)) {
-      this.#messages.set(message.id, { ...message, near: this.#cursor });
+      this.#messages.set(message.id, { ...message, near: this.cursor });
     }
-  }
-
-  #resend() {
-    const lost = ({ problem }) => problem && (problem.status === 0 || problem.status >= 500);
-    this.unsent.filter(lost).forEach((entry) => this.deliver(entry));
-  }
-
-  #save() {
-    const worthKeeping = this.unsent.filter((entry) => entry.problem?.status !== 413);
-    if (this.id) keep(`unsent.${this.id}`, worthKeeping.length ? worthKeeping : null);
-    this.#changed();
   }
 }

@@ -13,15 +13,29 @@ export function facts(guide) {
   ];
 }
 
-export function helpButtons(conversation) {
+export function helpButtons(conversation, guide) {
   const [urgent] = given.helpLines[language];
-  const ask = () => conversation.send({ choices: ["nurse"], labels: [t("ask_nurse")] });
+  const ask = () => conversation.outbox.add({ choices: ["nurse"], labels: [t("ask_nurse")] });
   return el(
     "div.help-buttons",
     el("a.button.danger", { href: `tel:${urgent.number}` }, t("urgent", urgent)),
     button("", ask, t("ask_nurse")),
-    button(".more-help", () => dialog(t("help"), t("close"), allHelp()), t("help")),
+    button(".more-help", () => dialog(t("help"), t("close"), allHelp(), el("ul.facts", facts(guide()))), t("help")),
   );
+}
+
+export function signedInAs(writer) {
+  if (!writer?.relation) return t("subtitle");
+  return t(`signed_in.${writer.relation}`, { name: writer.name }).trim();
+}
+
+/** Says who reads what is typed, and gives the way back. */
+export function addressee(conversation, guide) {
+  if (conversation.paused) return el("span", t("paused"));
+  if (!conversation.withNurse) return null;
+  const label = guide?.ask_bedside.label ?? "Bedside";
+  const back = () => conversation.outbox.add({ choices: ["bedside"], labels: [label] });
+  return [el("span", t("with_nurse")), button("", back, label)];
 }
 
 export function allHelp() {

@@ -6,7 +6,7 @@ import { helpLines } from "../shared/reply.js";
 import { given, language, languagePicker, picked, t, useLanguage } from "../shared/words.js";
 import { composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
-import { allHelp, facts, helpButtons } from "./guide.js";
+import { addressee, allHelp, facts, helpButtons, signedInAs } from "./guide.js";
 import { thread } from "./thread.js";
 
 const GUIDE_REFRESH_MS = 60_000;
@@ -14,32 +14,36 @@ const conversation = new Conversation(() => refresh());
 let guide = null;
 let refresh = () => {};
 
-function header(changed) {
+function header(changed, subtitle = el("small", t("subtitle"))) {
   const logo = el("img", { src: "/static/shared/logo.svg", alt: "" });
   document.title = t("title");
-  return el("header.top", el("h1.brand", logo, el("span", "Bedside", el("small", t("subtitle")))), languagePicker(changed));
+  return el("header.top", el("h1.brand", logo, el("span", "Bedside", subtitle)), languagePicker(changed));
 }
 
 function showChat() {
-  const list = el("ul.facts");
+  // On a short screen the second is shown, and scrolls away with the conversation.
+  const lists = [el("ul.facts"), el("ul.facts")];
+  const [who, to] = [el("small.who"), el("p.addressee", { role: "status" })];
   const status = el("p.status", { role: "status" });
-  const messages = thread(conversation);
+  const messages = thread(conversation, lists[1]);
   const limit = () => guide?.max_message_characters ?? Infinity;
-  const draft = document.getElementById("message")?.value ?? "";
   put(
     document.body,
     el(
       "div.chat",
-      header(changeLanguage),
-      el("aside", { "aria-label": t("help") }, list, helpButtons(conversation), el("div.all-help.stack", allHelp())),
-      el("main", messages.element, status, composer(conversation, limit, draft)),
+      header(changeLanguage, who),
+      el("aside", { "aria-label": t("help") }, lists[0], helpButtons(conversation, () => guide), el("div.all-help.stack", allHelp())),
+      el("main", messages.element, messages.pointer, status, to, composer(conversation, limit, messages.ticked)),
     ),
   );
   refresh = () => {
     if (conversation.signedOut) return showSignedOut();
-    put(list, facts(guide));
-    const text = !conversation.connected ? t("offline") : conversation.paused ? t("paused") : "";
+    lists.forEach((list) => put(list, facts(guide)));
+    who.textContent = signedInAs(conversation.writer);
+    const text = conversation.connected ? "" : t("offline");
     if (status.textContent !== text) status.textContent = text;
+    const reader = [conversation.paused, conversation.withNurse, guide?.language].join();
+    if (to.dataset.reader !== reader) put(to, addressee(conversation, guide)).dataset.reader = reader;
     messages.draw();
   };
   refresh();
@@ -55,7 +59,12 @@ function showSignedOut() {
 }
 
 async function readGuide(wanted) {
-  guide = await call("GET", `/v1/guide${wanted ? `?language=${wanted}` : ""}`, { seconds: 5 }).catch(() => guide);
+  try {
+    guide = await call("GET", `/v1/guide${wanted ? `?language=${wanted}` : ""}`, { seconds: 5 });
+    conversation.signedInAs({ ...guide.writer, language: guide.language });
+  } catch (problem) {
+    conversation.failed(problem.status);
+  }
   refresh();
 }
 
@@ -74,9 +83,10 @@ async function keepForOutages() {
 }
 
 await readGuide(picked());
-useLanguage(picked() ?? guide?.language ?? given.language);
+useLanguage(picked() ?? conversation.writer?.language ?? given.language);
 showChat();
 conversation.follow();
+conversation.outbox.pump();
 setInterval(() => readGuide(language), GUIDE_REFRESH_MS);
 // Neither is needed for this visit: the next one renews again, and some browsers have no workers.
 call("POST", "/v1/session/renew").catch(() => {});

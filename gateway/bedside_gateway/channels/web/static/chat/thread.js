@@ -1,72 +1,74 @@
-// Draws the conversation, and keeps its newest part in view.
+// Draws the conversation, and what is still on its way.
 
 import { button, el, icon, reconcile } from "../shared/dom.js";
 import { helpLines, replyParts } from "../shared/reply.js";
 import { given, language, t, when } from "../shared/words.js";
-import { choices } from "./choices.js";
+import { asksYesOrNo, choices } from "./choices.js";
+import { viewport } from "./viewport.js";
 
-export function thread(conversation) {
+const SECOND_TAP_MS = 700;
+
+export function thread(conversation, top) {
   const log = el("div.log", { role: "log", "aria-label": t("conversation") });
   const earlier = button(".quiet", () => conversation.loadEarlier().catch(() => {}), t("earlier"));
-  const openCheck = () => [...log.querySelectorAll(".check .options")].at(-1);
-  const toQuestion = button(".primary.to-question", goToCheck, t("to_question"));
-  const element = el("div.thread", { tabindex: 0, role: "region", "aria-label": t("conversation") }, earlier, log, toQuestion);
-  // Silence can page a nurse, so a check whose buttons are out of view is pointed to.
-  const watcher = new IntersectionObserver((seen) => (toQuestion.hidden = seen.at(-1).isIntersecting));
-  let [newest, watched] = [null, null];
+  const view = viewport(log);
+  const attributes = { tabindex: 0, role: "region", "aria-label": t("conversation") };
+  const element = el("div.thread", attributes, top, earlier, log);
+  const [drawn, failures] = [new Set(), new Set()];
 
-  function goToCheck() {
-    showCheck(openCheck());
-    openCheck().closest(".message").focus({ preventScroll: true });
-  }
+  // The next reply's buttons may lie just where the finger comes down a second time.
+  log.addEventListener("click", ({ target, detail }) => {
+    if (!detail || !target.closest("button:not([aria-pressed])")) return;
+    log.classList.add("settling");
+    setTimeout(() => log.classList.remove("settling"), SECOND_TAP_MS);
+  });
 
   function draw() {
     const hadFocus = log.contains(document.activeElement);
-    const entries = [...stored(conversation), ...conversation.unsent.map((each) => unsent(each, conversation))];
-    reconcile(log, entries);
+    const [{ messages }, { entries }] = [conversation, conversation.outbox];
+    const stuck = entries.some(({ problem }) => problem && !problem.reply && problem.status !== 413);
+    const waiting = entries.map((each) => unsent(each, conversation, stuck, each === entries.at(-1)));
+    reconcile(log, [...stored(conversation, messages, entries), ...waiting]);
     earlier.hidden = !conversation.hasEarlier;
-    if (openCheck() !== watched) {
-      watcher.disconnect();
-      toQuestion.hidden = true;
-      if ((watched = openCheck())) watcher.observe(watched);
-    }
-    const last = entries.at(-1);
-    if (!last || `${last.key} ${last.version}` === newest) return;
-    newest = `${last.key} ${last.version}`;
-    // A long reply is read from its beginning, so that is what comes into view.
-    log.lastChild.scrollIntoView({ block: "start" });
-    // Only instructions and answers may come before a check's buttons.
-    if (log.lastChild.contains(watched) && !log.lastChild.querySelector(".important, .answer")) showCheck(watched);
+
+    const sent = entries.findLast(({ key }) => !drawn.has(key));
+    const failed = entries.findLast(({ key, problem }) => problem && !failures.has(key));
+    const known = messages.findIndex(({ id }) => drawn.has(id));
+    const from = known < 0 ? messages.findLastIndex(({ author }) => author === "patient") : known;
+    const replies = messages.filter(({ id, author }, at) => at > from && author !== "patient" && !drawn.has(id));
+    if (sent) view.sent(sent.key);
+    else if (failed) view.failed(failed.key);
+    const shown = replies.length > 0 && view.arrived(replies.map(({ id }) => id), { first: known < 0 });
+    if (known < 0 && !replies.length) log.lastChild?.scrollIntoView({ block: "start" });
+    view.redrawn();
+    for (const { id } of messages) drawn.add(id);
+    for (const { key, problem } of entries) [drawn, problem && failures].forEach((keys) => keys && keys.add(key));
     // The button that was pressed is gone; the keyboard goes on from the new message.
-    if (hadFocus) log.lastChild.focus({ preventScroll: true });
+    if (hadFocus && (shown || !log.contains(document.activeElement))) (shown || log.lastChild)?.focus({ preventScroll: true });
   }
-  return { element, draw };
+  /** What is ticked on the open menu, which Send must take along. */
+  const ticked = () => [...log.querySelectorAll(".several")].at(-1)?.ticked() ?? [];
+  return { element, pointer: view.pointer, draw, ticked };
 }
 
-/** Its buttons, and as much of what leads up to them as fits. The question always shows. */
-function showCheck(options) {
-  const bubble = options.closest(".bubble");
-  bubble.scrollIntoView({ block: "start" });
-  for (const part of [options, bubble.querySelector(":scope > .question")]) part.scrollIntoView({ block: "nearest" });
-}
-
-function stored(conversation) {
-  const { messages } = conversation;
+function stored(conversation, messages, entries) {
   const lastWritten = messages.findLastIndex(({ author }) => author === "patient");
-  const waiting = conversation.unsent.some((entry) => !entry.problem);
-  return messages.flatMap((message, at) => {
-    const said = { key: message.id, version: 0, build: () => bubble(message) };
-    if (at < lastWritten || waiting || !(message.reply?.menu || message.reply?.actions.length)) return [said];
-    return [{ ...said, version: 1, build: () => bubble(message, choices(message, conversation)) }];
+  const answering = entries.filter((entry) => entry.choices.length || !entry.problem);
+  const answered = ({ position, near }) => answering.some(({ after }) => (position ?? near) <= after);
+  return messages.map((message, at) => {
+    const open = at > lastWritten && !answered(message);
+    const buttons = () => open && message.reply && choices(message, conversation);
+    const changes = message.author === "nurse" || message.reply?.menu || message.reply?.actions.length;
+    return { key: message.id, version: Boolean(open && changes), build: () => bubble(message, buttons(), open) };
   });
 }
 
-function bubble(message, buttons) {
+function bubble(message, buttons, isNew) {
   const name = { patient: "you", nurse: "nurse", bedside: "bedside" }[message.author];
   return el(
     `article.message.${message.author}`,
     { tabindex: -1 },
-    el("p.by", t(name), message.created_at && when(message.created_at)),
+    el("p.by", t(name), message.created_at && when(message.created_at), isNew && message.author === "nurse" && el("b.new", t("new"))),
     message.reply
       ? reply(message.reply, buttons)
       : el("div.bubble", el("p", [...message.tapped, message.text].filter(Boolean).join("\n"))),
@@ -74,54 +76,46 @@ function bubble(message, buttons) {
 }
 
 function reply(content, buttons) {
-  // Nothing may come between a supportive reply's question and the buttons that answer it.
-  const isFootnote = ({ kind }) => content.calm && kind === "note";
+  // Nothing may come between a question about safety and the buttons that answer it.
+  const yesOrNo = asksYesOrNo(content);
+  const asked = yesOrNo && content.parts.findLast(({ kind }) => kind === "text");
+  const isFootnote = ({ kind }) => (content.calm || yesOrNo) && kind === "note";
   const only = (wanted) => replyParts({ ...content, parts: content.parts.filter(wanted) });
+  const looks = { calm: content.calm, check: content.menu?.check, asks: content.menu?.check || yesOrNo };
   return el(
-    ["div.bubble", content.calm && "calm", content.menu?.check && "check"].filter(Boolean).join("."),
+    ["div.bubble", ...Object.keys(looks).filter((name) => looks[name])].join("."),
     { lang: content.language },
-    only((part) => !isFootnote(part)),
+    only((part) => part !== asked && !isFootnote(part)),
     content.menu?.heading && el("p.asked", content.menu.heading),
     content.menu && el("p.question", content.menu.prompt),
     buttons && content.menu?.hint && el("p.asked", content.menu.hint),
-    buttons,
+    buttons?.menu,
+    asked && el("p.question", asked.text),
+    buttons?.actions,
     helpLines(content.help_lines),
     only(isFootnote),
   );
 }
 
-function unsent(entry, conversation) {
-  const copied = Boolean(conversation.storedCopy(entry));
-  const build = () =>
-    el(
-      "div.unsent",
-      { tabindex: -1 },
-      !copied && bubble({ author: "patient", text: shortened(entry), tapped: entry.labels }),
-      entry.problem ? failure(entry, conversation) : el("p.waiting", t("waiting")),
-    );
-  return { key: entry.key, version: `${entry.problem?.status} ${copied}`, build };
+/** When the queue is `stuck`, each entry says so, and the last gives the help lines. */
+function unsent(entry, conversation, stuck, last) {
+  const { outbox } = conversation;
+  const [copied, told] = [conversation.has(entry), entry.problem?.reply];
+  const discard = button("", () => outbox.discard(entry), t("discard"));
+  const buttons = entry.problem?.status !== 413 && el("div.pair", button(".primary", () => outbox.retry(), t("retry")), discard);
+  const notice = () => {
+    if (told) return el("div.failure", reply({ ...told, menu: null, actions: [] }, { actions: buttons }));
+    if (!stuck || copied) return el("p.waiting", t("waiting"));
+    if (!last) return el("p.row.waiting", t("not_sent"), discard);
+    const warning = el("p.caution", icon("warning"), el("span", t("failed")));
+    return el("div.failure.bubble", warning, buttons, el("p", t("failed.help")), helpLines(given.helpLines[language]));
+  };
+  const said = { author: "patient", text: shortened(entry), tapped: entry.labels };
+  const build = () => el("div.unsent", { tabindex: -1 }, !copied && bubble(said), notice());
+  return { key: entry.key, version: [told && entry.problem.status, copied, stuck, last].join(), build };
 }
 
 /** A refused text goes back to the box, and must not push the help lines out of view. */
 function shortened({ text, problem }) {
   return problem && text.length > 200 ? `${[...text].slice(0, 200).join("")}…` : text;
-}
-
-function failure(entry, conversation) {
-  const { status, reply: told } = entry.problem;
-  const buttons =
-    status !== 413 &&
-    el(
-      "div.pair",
-      button(".primary", () => conversation.deliver(entry), t("retry")),
-      button("", () => conversation.discard(entry), t("discard")),
-    );
-  if (told) return el("div.failure", reply({ ...told, menu: null }, buttons));
-  return el(
-    "div.failure.bubble",
-    el("p.caution", icon("warning"), el("span", t("failed"))),
-    buttons,
-    el("p", t("failed.help")),
-    helpLines(given.helpLines[language]),
-  );
 }

@@ -11,6 +11,7 @@ const ICONS = {
   book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zM12 6v14",
   bell: "M5 17h14l-2-3v-4a5 5 0 0 0-10 0v4zM10 20.500h4",
   chart: "M4 20h16M7 16v-5M12 16V5M17 16V8",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
   key: "M8 19a4 4 0 1 0 0-8 4 4 0 0 0 0 8zM11 12l9-8M16 7.500l3 3",
 };
 
@@ -48,6 +49,9 @@ export function icon(name) {
 export function button(selector, onclick, ...children) {
   return el(`button${selector}`, { type: "button", onclick }, ...children);
 }
+
+// A dialog is about the view that opened it, and must never act on the one behind another.
+addEventListener("hashchange", () => document.querySelectorAll("dialog").forEach((box) => box.close()));
 
 /** A modal dialog that is removed when it closes. The browser keeps and returns the focus. */
 export function dialog(title, closeLabel, ...children) {

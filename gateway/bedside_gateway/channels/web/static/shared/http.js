@@ -9,15 +9,21 @@ export class Problem extends Error {
   }
 }
 
+/** Sent with every call. */
+export const extraHeaders = {};
+/** Fires "ended" when the server no longer knows the session. */
+export const session = new EventTarget();
+
 export async function call(method, path, { json, body, key, seconds = 30 } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), seconds * 1000);
-  const headers = { Accept: "application/json" };
+  const headers = { Accept: "application/json", ...extraHeaders };
   if (json) headers["Content-Type"] = "application/json";
   if (key) headers["Idempotency-Key"] = key;
   try {
     const sent = json ? JSON.stringify(json) : body;
     const response = await fetch(path, { method, headers, body: sent, signal: abort.signal });
+    if (response.status === 401) session.dispatchEvent(new Event("ended"));
     if (!response.ok) throw new Problem(response.status, await response.json().catch(() => ({})));
     return response.status === 204 ? null : await response.json();
   } catch (error) {

@@ -1,18 +1,32 @@
-// Local storage, which a private window or a full phone may refuse.
+// The browser's storage, which a private window or a full phone may refuse.
 
-export function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(`bedside.1.${name}`));
-  } catch {
-    return null;
-  }
+const PREFIX = "bedside.1.";
+
+function shelf(area) {
+  const attempt = (work, otherwise) => {
+    try {
+      return work(window[area]);
+    } catch {
+      // The page works without it, until it is reloaded.
+      return otherwise;
+    }
+  };
+  return {
+    recall: (name) => attempt((store) => JSON.parse(store.getItem(PREFIX + name)), null),
+    /** Null forgets it. Returns whether it worked. */
+    keep: (name, value) =>
+      attempt((store) => {
+        if (value === null) store.removeItem(PREFIX + name);
+        else store.setItem(PREFIX + name, JSON.stringify(value));
+        return true;
+      }, false),
+    names: (start) =>
+      attempt((store) => Object.keys(store), [])
+        .filter((key) => key.startsWith(PREFIX + start))
+        .map((key) => key.slice(PREFIX.length)),
+  };
 }
 
-export function keep(name, value) {
-  try {
-    if (value === null) localStorage.removeItem(`bedside.1.${name}`);
-    else localStorage.setItem(`bedside.1.${name}`, JSON.stringify(value));
-  } catch {
-    // The page works without it, until it is reloaded.
-  }
-}
+export const { recall, keep, names } = shelf("localStorage");
+/** Outlives a reload and a sign-in, but not the tab. */
+export const inTab = shelf("sessionStorage");
