@@ -1,90 +1,72 @@
 // One alert: who it is about, what they wrote, and what has been done.
 
 import { button, el, put } from "../shared/dom.js";
-import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
 import { concernName } from "./concerns.js";
-import { conversationPanel, keepFresh } from "./conversation.js";
+import { conversationPanel } from "./conversation.js";
+import { handling } from "./handling.js";
 import { live } from "./live.js";
-import { patientFacts } from "./patient.js";
-import { ask, card, chip, errorLine, explain, field, guarded, strength, table, ticks } from "./widgets.js";
+import { patientFacts, reachThem, whoIs } from "./patient-facts.js";
+import { reading } from "./reading.js";
+import { labels, stateChip, timeline } from "./timeline.js";
+import { usePass, wardName } from "./wards.js";
+import { card, chip, errorLine, following, strength, table } from "./widgets.js";
 
-const REASONS = ["contacted", "referred", "emergency_services", "answered", "false_alarm", "unreachable", "other"];
-
-export function labels(alert) {
-  const what = alert.categories.map((category) => named("category", category)).join(" · ");
-  return [chip(alert.urgency, named("urgency", alert.urgency)), el("span", what || named("kind", alert.kind))];
-}
-
-export function stateChip(alert) {
-  const by = { acknowledged: alert.acknowledged_by, resolved: alert.resolved_by }[alert.state];
-  return el(`span.state.${alert.state}`, named("state", alert.state), by && ` · ${by}`);
-}
-
-export function alertPane(id, signal) {
-  const path = `/v1/alerts/${encodeURIComponent(id)}`;
+export function alertPane(id, me, signal) {
   const [errors, stale] = [errorLine(), errorLine()];
   const [head, talk, side] = [el("div.card.alert-head", t("loading")), el("div.stack"), el("div.stack")];
+  const pane = el("div.stack", el("a.back", { href: "#queue" }, t("alert.back")), head, stale, el("div.columns", talk, side));
+  const toUnread = button(".primary.small.to-unread", () => read.showNext());
+  const read = reading(talk, pointToUnread, signal);
   const panels = new Map();
-  let [shown, latest] = ["", 0];
+  let [shown, actions] = ["", null];
+  const gone = () => put(pane, stale);
+  const refresh = following(`/v1/alerts/${encodeURIComponent(id)}`, { signal, errors: stale, gone }, draw);
 
-  async function refresh() {
-    const mine = ++latest;
-    try {
-      const detail = await call("GET", path);
-      if (mine !== latest) return;
-      stale.textContent = detail.complete ? "" : t("alert.incomplete");
-      draw(detail);
-    } catch (problem) {
-      stale.textContent = explain(problem);
-    }
+  function pointToUnread() {
+    toUnread.hidden = !read.unread();
+    toUnread.textContent = t("alert.unread", { count: read.unread() });
+    if (!read.unread() && errors.textContent === t("alert.read_first")) errors.textContent = "";
   }
+
+  // Whoever replies has read it, and must not go on being paged while she writes.
+  const beforeReply = () => actions.acknowledge().catch(() => {});
 
   function draw(detail) {
-    for (const transcript of detail.transcripts) {
+    if (detail.page_pass) usePass(detail.page_pass);
+    if (!detail.complete) stale.textContent = t("alert.incomplete");
+    for (const transcript of detail.transcripts.toReversed()) {
       const key = transcript.conversation.id;
-      if (!panels.has(key)) panels.set(key, conversationPanel(transcript.conversation, refresh));
-      if (!panels.get(key).isConnected) talk.append(panels.get(key));
+      if (!panels.has(key)) panels.set(key, talk.appendChild(conversationPanel(transcript.conversation, refresh, beforeReply)));
       panels.get(key).show(transcript);
     }
-    const summary = JSON.stringify({ ...detail, transcripts: null });
-    if (summary === shown) return;
-    const takeFocus = !shown || head.contains(document.activeElement);
-    shown = summary;
-    put(head, heading(detail), actions(detail.alert));
-    put(side, detail.patient && card(t("patient"), patientFacts(detail)), signals(detail), timeline(detail));
-    if (takeFocus) head.querySelector("h1").focus({ preventScroll: true });
-  }
-
-  // `seen_events` is what this nurse was shown, so nothing newer is closed unread.
-  function actions({ state, event_count: seen_events }) {
-    const post = (action, json) => call("POST", `${path}/${action}`, { json: { ...json, seen_events } }).finally(refresh);
-    const fields = () => [
-      ticks("radio", t("alert.reason"), "reason", REASONS.map((reason) => [reason, named("reason", reason)])),
-      field(t("alert.note"), el("textarea", { name: "note", rows: 2, maxlength: 2000 })),
-    ];
-    const resolve = () => ask(t("alert.resolve"), fields(), t("alert.resolve"), (json) => post("resolve", json));
-    return el(
-      "div.row",
-      state === "open" && button(".primary", guarded(errors, () => post("acknowledge")), t("alert.acknowledge")),
-      state !== "resolved" && button("", resolve, t("alert.resolve")),
-    );
+    const summary = JSON.stringify({ ...detail, transcripts: null, page_pass: null });
+    if (summary !== shown) {
+      const takeFocus = !shown || head.contains(document.activeElement);
+      [shown, actions] = [summary, handling(detail, { me, read, errors, refresh })];
+      put(head, heading(detail), actions.buttons, toUnread, errors);
+      put(side, detail.patient && card(t("patient"), patientFacts(detail)), card(t("alert.timeline"), timeline(detail.timeline)), signals(detail));
+      if (takeFocus) head.querySelector("h1").focus({ preventScroll: true });
+    }
+    // What is scrolled to must not end up under the heading, which stays in place.
+    pane.parentElement.style.setProperty("--head", `${head.offsetHeight}px`);
+    read.update(detail);
   }
 
   live.addEventListener("moved", refresh, { signal });
-  keepFresh(refresh, signal);
-  return el("div.stack", el("a.back", { href: "#queue" }, t("alert.back")), head, errors, stale, el("div.columns", talk, side));
+  return pane;
 }
 
-function heading({ alert, patient, events }) {
-  const title = patient ? el("a", { href: `#patient=${patient.id}` }, patient.reference) : alert.patient_id;
+function heading(detail) {
+  const { alert, patient, events } = detail;
+  const title = patient ? el("a", { href: `#patient=${patient.id}` }, whoIs(patient)) : alert.patient_id;
   return el(
     "div.stack.tight",
-    el("h1", { tabindex: -1 }, title),
+    el("div.row", el("h1", { tabindex: -1 }, title), el("span.muted", wardName(alert.ward)), patient && reachThem(detail)),
     el("p.row", labels(alert), events.some((event) => event.imminent) && chip("emergency", t("alert.imminent")), stateChip(alert)),
     events.some((event) => event.kind === "unscreened") && el("p.caution", t("alert.unscreened")),
     alert.waiting_until && el("p.muted", t("alert.waiting"), " ", when(alert.waiting_until)),
-    alert.reason && el("p", named("reason", alert.reason), alert.note && ` — ${alert.note}`),
+    alert.reason && el("p", named("reason", alert.reason)),
   );
 }
 
@@ -95,7 +77,7 @@ function signals({ events, transcripts }) {
   const event = (each) =>
     el(
       "li.stack.tight",
-      el("p.spread", el("b", named("event", each.kind)), each.occurred_at && when(each.occurred_at)),
+      el("p.spread", el("b", named("event", each.to_nurse ? "to_nurse" : each.kind)), each.occurred_at && when(each.occurred_at)),
       el("small", each.author && named("author", each.author), each.degraded && ` · ${t("degraded")}`),
       each.categories.length > 0 && el("small", each.categories.map((category) => named("category", category)).join(" · ")),
       each.signals.length > 0 && signalTable(fullest(each)),
@@ -109,16 +91,4 @@ function signalTable(all) {
   const found = [...new Map(weakestFirst.map((each) => [`${each.channel} ${concernName(each)}`, each])).values()];
   const cells = (each) => [named("channel", each.channel), concernName(each), strength(each)];
   return table(t("alert.signals"), [t("signal.channel"), t("signal.category"), t("score")], found.map(cells));
-}
-
-function timeline({ timeline: entries }) {
-  const detail = ({ action, detail: code }) =>
-    action === "deferred" && Date.parse(code) ? when(code) : named(action === "resolved" ? "reason" : "urgency", code);
-  const entry = (each) =>
-    el(
-      "li",
-      el("p.spread", el("b", named("action", each.action)), when(each.at)),
-      el("small", each.actor, each.actor && each.detail && " · ", each.detail && detail(each)),
-    );
-  return card(t("alert.timeline"), el("ol.timeline", entries.map(entry)));
 }

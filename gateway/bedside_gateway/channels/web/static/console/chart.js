@@ -2,7 +2,7 @@
 
 import { el, svg } from "../shared/dom.js";
 import { formatDate, t } from "../shared/words.js";
-import { card, table } from "./widgets.js";
+import { card, plainTable } from "./widgets.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [440, 170, 52, 10, 24];
 
@@ -41,7 +41,7 @@ export function chart(title, days, series, { format = String, ceiling } = {}) {
     title,
     picture,
     series.length > 1 && el("ul.legend", names.map((name, number) => el(`li.series-${number}`, name))),
-    el("details", el("summary", t("chart.figures")), table(title, [t("date"), ...names], rows.toReversed())),
+    el("details", el("summary", t("chart.figures")), plainTable(title, [t("date"), ...names], rows.toReversed())),
   );
 }
 

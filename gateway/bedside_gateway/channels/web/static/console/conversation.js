@@ -1,45 +1,38 @@
 // A transcript with its triggering words marked, and the nurse's part in it.
 
-import { button, el, reconcile } from "../shared/dom.js";
+import { button, el, put, reconcile } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { replyParts, runs } from "../shared/reply.js";
 import { named, t, when } from "../shared/words.js";
 import { concernName, problem } from "./concerns.js";
+import { live } from "./live.js";
+import { whoIs } from "./patient-facts.js";
 import { replyBox } from "./reply-box.js";
 import { showWhy } from "./why.js";
-import { ask, chip, errorLine, explain, guarded, pageHead, ticks } from "./widgets.js";
+import { ask, chip, errorLine, following, guarded, pageHead, ticks } from "./widgets.js";
 
 const CATEGORIES = ["suicidal_ideation", "distress", "emergency", "contact_today"];
-const REFRESH_MS = 10_000;
-
-/** A message that raises no event does not move the queue, so an open transcript asks for it. */
-export function keepFresh(refresh, signal) {
-  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  refresh();
-}
 
 export function conversationView({ id, signal }) {
   const errors = errorLine();
-  const view = el("div.page.narrow", pageHead(t("conversation")), errors);
+  const body = el("div.stack");
   let panel;
-  async function refresh() {
-    try {
-      const transcript = await call("GET", `/v1/transcripts/${encodeURIComponent(id)}`);
-      const patient = el("a", { href: `#patient=${transcript.conversation.patient_id}` }, t("conversation.patient"));
-      if (!panel) view.append(el("p", patient), (panel = conversationPanel(transcript.conversation, refresh)));
-      panel.show(transcript);
-      errors.textContent = "";
-    } catch (problem) {
-      errors.textContent = explain(problem);
+  const refresh = following(`/v1/transcripts/${encodeURIComponent(id)}`, { signal, errors, gone: () => put(body) }, (transcript) => {
+    const { conversation } = transcript;
+    if (!panel) {
+      const patient = el("a", { href: `#patient=${conversation.patient_id}` }, t("conversation.patient"));
+      put(body, el("p", patient), (panel = conversationPanel(conversation, refresh)));
+      // Without a name, a reply could go to the wrong patient.
+      call("GET", `/v1/patients/${conversation.patient_id}`).then((found) => put(patient, whoIs(found.patient)), () => {});
     }
-  }
-  keepFresh(refresh, signal);
-  return view;
+    if (panel.show(transcript)) panel.showLatest();
+  });
+  live.addEventListener("moved", refresh, { signal });
+  return el("div.page.narrow", pageHead(t("conversation")), errors, body);
 }
 
-/** An element with `show(transcript)`. Showing again leaves a half-written reply alone. */
-export function conversationPanel({ id, relation, writer_name }, refresh) {
+/** An element whose `show(transcript)` says whether it has grown, and leaves a half-written reply alone. */
+export function conversationPanel({ id, relation, writer_name }, refresh, beforeReply) {
   const path = `/v1/transcripts/${id}`;
   const writer = [named("author", relation), writer_name].filter(Boolean).join(" · ");
   const title = t("conversation.with", { writer });
@@ -53,15 +46,19 @@ export function conversationPanel({ id, relation, writer_name }, refresh) {
   const scroller = el("div.transcript", { tabindex: 0, role: "group", "aria-label": title }, earlier, log);
   const toggle = () => call("PUT", `${path}/pause`, { json: { paused: !paused } }).then(refresh);
   const pauser = button(".small", guarded(errors, toggle));
-  const pausedNote = el("p.caution", t("conversation.paused"));
+  const standing = el("p.caution");
   // Text that another application had screened has nobody to reply to.
-  const box = relation !== "application" && replyBox(path, refresh);
-  const panel = el("section.card.stack", el("div.spread", el("h2", title), box && pauser), errors, pausedNote, scroller, box);
+  const box = relation !== "application" && replyBox(path, beforeReply, async () => (await refresh(), panel.showLatest()));
+  const panel = el("section.card.stack", el("div.spread", el("h2", title), box && pauser), errors, scroller, standing, box);
+  panel.showLatest = () => (scroller.scrollTop = scroller.scrollHeight);
 
   panel.show = ({ conversation, messages }) => {
     paused = conversation.paused;
     pauser.textContent = t(paused ? "conversation.resume" : "conversation.pause");
-    pausedNote.hidden = !paused;
+    const notes = ["paused", "with_nurse", "safety_question"].filter((name) => conversation[name]);
+    standing.hidden = !notes.length;
+    standing.textContent = notes.map((name) => t(`conversation.${name}`)).join(" ");
+    const atEnd = scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 2;
     messages.forEach((each) => known.set(each.position, each));
     const ordered = [...known.values()].sort((a, b) => a.position - b.position);
     const entry = (each) => ({
@@ -71,19 +68,19 @@ export function conversationPanel({ id, relation, writer_name }, refresh) {
     });
     reconcile(log, ordered.map(entry));
     earlier.hidden = !(ordered[0]?.position > 1);
-    if (conversation.length === newest) return;
-    const flagged = !newest && [...log.querySelectorAll(".flagged")].at(-1);
-    scroller.scrollTop = flagged ? flagged.offsetTop - 12 : scroller.scrollHeight;
+    if (conversation.length === newest) return false;
+    if (atEnd) panel.showLatest();
     newest = conversation.length;
     if (box) box.check();
+    return true;
   };
   return panel;
 }
 
 function message(each, writer, path, refresh) {
   const at = `${path}/messages/${each.id}`;
-  const by = { patient: writer, nurse: t("nurse"), bedside: "Bedside" }[each.author];
-  const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at)));
+  const by = { patient: writer, nurse: each.staff_name || t("nurse"), bedside: "Bedside" }[each.author];
+  const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at), each.author === "patient" && el("b.unread-mark", t("unread"))));
   if (each.author === "patient") {
     element.classList.toggle("flagged", each.categories.length > 0);
     const tapped = each.tapped.length > 0 && el("p", el("small", t("conversation.tapped")), each.tapped.join(", "));
@@ -91,8 +88,11 @@ function message(each, writer, path, refresh) {
   } else if (each.reply) {
     const { menu, help_lines, language } = each.reply;
     const lines = help_lines.length > 0 && el("small", help_lines.map(({ name, number }) => `${name} ${number}`).join(" · "));
+    const whole = [replyParts(each.reply), menu && asked(menu), lines];
+    // Fixed wording is folded, so that the patient's own messages fit on the screen together.
+    const folded = each.reply.calm && !menu && el("details", el("summary", each.reply.parts[0].text), el("div.stack", whole));
     element.append(
-      el("div.bubble", { lang: language }, replyParts(each.reply), menu && asked(menu), lines),
+      el("div.bubble", { lang: language }, folded || whole),
       el(
         "p.row",
         each.helpful !== null && chip(each.helpful ? "good" : "today", t(each.helpful ? "helpful" : "unhelpful")),

@@ -1,32 +1,41 @@
-// The forms that enrol a patient or a caregiver, and the sheet that carries their link.
+// The forms that enrol a patient or a caregiver, and change their details.
 
-import { button, dialog, el } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
-import { given, language, languageOptions, named, t } from "../shared/words.js";
+import { language, languageOptions, named, t } from "../shared/words.js";
+import { speech, whoIs } from "./patient-facts.js";
+import { showSheets } from "./sheets.js";
+import { wardName, wards } from "./wards.js";
 import { ask, field, select } from "./widgets.js";
 
 const PHASES = ["before_surgery", "after_surgery", "chemoradiation", "survivorship"];
 const RESTRICTION = "restriction:";
 const yesNo = () => ["unknown", "yes", "no"].map((value) => [value, t(value)]);
-
-export function speech({ can_speak }) {
-  return { true: "yes", false: "no" }[can_speak] ?? "unknown";
-}
+const input = (person, name, attributes) => el("input", { name, maxlength: 100, value: person[name], ...attributes });
 
 function languageField(chosen) {
   return field(t("language"), el("select", { name: "language" }, languageOptions(chosen)));
 }
 
-function contactField(value) {
-  return field(t("patient.contact"), el("input", { name: "contact", maxlength: 200, value }), t("patient.contact_hint"));
+function contactField(person) {
+  return field(t("patient.contact"), input(person, "contact", { maxlength: 200 }), t("patient.contact_hint"));
+}
+
+/** A new patient starts in the nurse's own ward. */
+export function wardField({ ward = wards.mine[0] }) {
+  const options = wards.all.map(({ id }) => [id === "default" ? "" : id, wardName(id)]);
+  return options.length > 1 && field(t("patient.ward"), select("ward", options, ward));
 }
 
 async function detailFields(patient) {
   const phases = [["", t("unknown")], ...PHASES.map((phase) => [phase, named("treatment_phase", phase)])];
+  const text = (name, attributes) => field(t(`patient.${name}`), input(patient, name, attributes));
   const restriction = ({ id, label }) =>
     field(label[language] ?? Object.values(label)[0], select(RESTRICTION + id, yesNo(), patient.restrictions?.[id]));
   return [
-    contactField(patient.contact),
+    el("div.fields", text("reference", { required: true }), text("name"), wardField(patient)),
+    contactField(patient),
+    el("div.fields", text("surgery_date", { type: "date" }), text("discharge_date", { type: "date" }), text("case_manager")),
     el(
       "div.fields",
       languageField(patient.language),
@@ -42,52 +51,56 @@ async function detailFields(patient) {
   ];
 }
 
-function details(values) {
+function details(entries) {
   const json = { restrictions: {} };
-  for (const [name, value] of Object.entries(values)) {
+  for (const [name, value] of entries) {
     if (name.startsWith(RESTRICTION)) json.restrictions[name.slice(RESTRICTION.length)] = value;
-    else json[name] = value;
+    else if (name === "can_speak") json[name] = { yes: true, no: false }[value] ?? null;
+    else json[name] = name.endsWith("_date") ? value || null : value;
   }
-  return { ...json, can_speak: { yes: true, no: false }[values.can_speak] ?? null };
+  return json;
+}
+
+/** A form whose `save(changed, shown)` gets only the entries that were changed in it. */
+function edit(title, fields, save) {
+  const form = ask(title, fields, t("save"), (values) => {
+    const changed = Object.entries(values).filter(([name, value]) => value !== shown[name]);
+    return save(changed, changed.map(([name]) => [name, shown[name]]));
+  });
+  const shown = Object.fromEntries(new FormData(form));
 }
 
 export async function enrolPatient(done) {
-  const reference = field(t("patient.reference"), el("input", { name: "reference", required: true, maxlength: 100 }));
-  ask(t("enrol.patient"), [reference, await detailFields({})], t("enrol.submit"), async (values) => {
-    const { patient, link } = await call("POST", "/v1/patients", { json: details(values) });
-    showSheet(link, patient.reference, patient.language);
+  ask(t("enrol.patient"), await detailFields({}), t("enrol.submit"), async (values) => {
+    const { patient, link } = await call("POST", "/v1/patients", { json: details(Object.entries(values)) });
+    showSheets([{ link, holder: whoIs(patient), language: patient.language }]);
     done();
   });
 }
 
-export async function editPatient(patient, done) {
-  const save = (values) => call("PATCH", `/v1/patients/${patient.id}`, { json: details(values) }).then(done);
-  ask(t("patient.edit"), await detailFields(patient), t("save"), save);
+export async function editPatient(path, done) {
+  const { patient } = await call("GET", path);
+  edit(t("patient.edit"), await detailFields(patient), async (changed, shown) => {
+    const { ward } = await call("PATCH", path, { json: { ...details(changed), expected: details(shown) } });
+    const stays = !wards.mine.length || wards.mine.includes(ward || "default");
+    if (stays) await done();
+    else location.hash = "patients";
+  });
+}
+
+function caregiverFields(person, patient) {
+  return [field(t("patient.name"), input(person, "name", { required: true })), contactField(person), languageField(person.language ?? patient.language)];
 }
 
 export function enrolCaregiver(patient, done) {
-  const name = field(t("name"), el("input", { name: "name", required: true, maxlength: 100 }));
-  ask(t("enrol.caregiver"), [name, contactField(""), languageField(patient.language)], t("enrol.submit"), async (json) => {
+  ask(t("enrol.caregiver"), caregiverFields({}, patient), t("enrol.submit"), async (json) => {
     const { link } = await call("POST", `/v1/patients/${patient.id}/caregivers`, { json });
-    showSheet(link, `${patient.reference} · ${json.name}`, json.language);
+    showSheets([{ link, holder: `${whoIs(patient)} · ${json.name}`, language: json.language }]);
     done();
   });
 }
 
-/** The part that is printed is in its reader's language, not the nurse's. */
-export function showSheet(link, holder, readerLanguage) {
-  const words = given.words[readerLanguage];
-  const until = link.expires_at.slice(0, "2000-01-01".length);
-  const sheet = el(
-    "div.sheet",
-    { lang: readerLanguage },
-    el("h3", words["sheet.title"]),
-    el("p", holder),
-    el("img", { src: link.qr_code, alt: words["sheet.code"] }),
-    el("p", words["sheet.how"]),
-    el("p", words["sheet.urgent"]),
-    el("small", `${words["sheet.until"]} ${until}`),
-    el("code", link.url),
-  );
-  dialog(t("sheet"), t("close"), sheet, el("div.row", button(".primary", () => print(), t("sheet.print"))));
+export function editCaregiver(person, patient, done) {
+  const save = (changed) => call("PATCH", `/v1/patients/${patient.id}/caregivers/${person.id}`, { json: Object.fromEntries(changed) }).then(done);
+  edit(t("caregiver.edit"), caregiverFields(person, patient), save);
 }

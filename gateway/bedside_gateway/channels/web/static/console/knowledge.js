@@ -3,13 +3,14 @@
 import { el, put } from "../shared/dom.js";
 import { call, pause } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
+import { said } from "./said.js";
 import { card, chip, confirming, errorLine, field, guarded, loading, pageHead, table } from "./widgets.js";
 
 export const KNOWLEDGE = "/v1/knowledge";
 const MAX_UPLOAD_BYTES = 16 * 1024 * 1024;
 
 export function problemTable(problems) {
-  const row = ({ severity, where, what }) => [chip(severity === "error" ? "urgent" : "today", named("severity", severity)), where, what];
+  const row = ({ severity, where, what }) => [chip(severity === "error" ? "urgent" : "today", named("severity", severity)), said(where), said(what)];
   return table(t("problems"), [t("problem.severity"), t("problem.where"), t("problem.what")], problems.map(row));
 }
 
@@ -62,7 +63,7 @@ function uploader(built, signal) {
       build = await call("GET", `${KNOWLEDGE}/builds/${build.id}`);
     }
     const next = el("a.button.primary", { href: `#release=${build.release}` }, t("upload.review"));
-    put(progress, build.error ? el("p.error", t("stage.failed"), " ", build.error) : el("p.row", t("stage.built"), next));
+    put(progress, build.error ? el("p.error", t("stage.failed"), " ", said(build.error)) : el("p.row", t("stage.built"), next));
     built();
   }
 
@@ -72,7 +73,7 @@ function uploader(built, signal) {
 
 function report({ rows, items, problems, notes }) {
   const note = ({ heading, count, entries }) =>
-    el("details", el("summary", `${heading} (${count})`), el("ul.bullets", entries.map((entry) => el("li", entry))));
+    el("details", el("summary", `${said(heading)} (${count})`), el("ul.bullets", entries.map((entry) => el("li", said(entry)))));
   return [el("p", t("upload.read", { rows, items })), notes.map(note), problems.length > 0 && problemTable(problems)];
 }
 

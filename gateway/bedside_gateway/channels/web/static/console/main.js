@@ -1,21 +1,28 @@
 // The console's frame: who is signed in, which view is open, and whether the queue is current.
 
 import { button, el, icon, put } from "../shared/dom.js";
-import { call, pause } from "../shared/http.js";
+import { call, pause, session } from "../shared/http.js";
 import { formatDate, given, languagePicker, picked, t, useLanguage } from "../shared/words.js";
+import { inTab } from "../shared/storage.js";
+import { alarmButton, listen } from "./alarm.js";
 import { conversationView } from "./conversation.js";
+import { draftsBelongTo } from "./drafts.js";
+import { handOverView } from "./hand-over.js";
 import { knowledgeView } from "./knowledge.js";
 import { live } from "./live.js";
 import { overviewView } from "./overview.js";
-import { patientView, patientsView } from "./patient.js";
+import { patientView } from "./patient.js";
+import { patientsView } from "./patients.js";
 import { queueView } from "./queue.js";
 import { releaseView } from "./release.js";
 import { systemView } from "./system.js";
+import { readWards, usePass } from "./wards.js";
 import { errorLine, explain, guarded } from "./widgets.js";
 
 // Each section: its icon, the permissions that open it, and its views by address.
 const SECTIONS = {
   queue: ["bell", ["care"], { queue: queueView, alert: queueView }],
+  hand_over: ["swap", ["care"], { hand_over: handOverView }],
   patients: ["person", ["care", "administer"], { patients: patientsView, patient: patientView, conversation: conversationView }],
   knowledge: ["book", ["knowledge"], { knowledge: knowledgeView, release: releaseView }],
   overview: ["chart", ["overview"], { overview: overviewView }],
@@ -33,7 +40,13 @@ function showFrame() {
   const link = ([name, [picture]]) =>
     el("a", { href: `#${name}`, "data-section": name }, icon(picture), t(`nav.${name}`), name === "queue" && badge);
   const signOut = guarded(errors, async () => {
-    await call("DELETE", "/v1/me/session");
+    session.removeEventListener("ended", showEnded);
+    await call("DELETE", "/v1/me/session").catch((problem) => {
+      session.addEventListener("ended", showEnded, { once: true });
+      throw problem;
+    });
+    draftsBelongTo(null);
+    inTab.keep("passes", null);
     // Loading afresh drops every patient's words from the page's memory.
     location.replace("/console?signed-out");
   });
@@ -43,7 +56,7 @@ function showFrame() {
       "header.bar",
       brand(),
       el("nav", { "aria-label": t("title") }, permitted().map(link)),
-      el("div.row.account", el("span", me.name), languagePicker(showFrame), button(".quiet.small", signOut, t("sign_out")), errors),
+      el("div.row.account", may("care") && alarmButton(), el("span", me.name), languagePicker(showFrame), button(".quiet.small", signOut, t("sign_out")), errors),
     ),
     banner,
     main,
@@ -57,12 +70,14 @@ function permitted() {
 }
 
 function showView() {
-  const [asked, id] = location.hash.slice(1).split("=");
+  const address = new URLSearchParams(location.hash.slice(1));
+  const [[asked, id] = []] = address;
+  usePass(address.get("pass"));
   const [section, [, , views]] = permitted().find(([, [, , known]]) => Object.hasOwn(known, asked)) ?? permitted()[0];
   view.abort();
   view = new AbortController();
   const open = Object.hasOwn(views, asked) ? views[asked] : views[section];
-  put(main, open({ id: Object.hasOwn(views, asked) ? id : undefined, may, signal: view.signal }));
+  put(main, open({ id: Object.hasOwn(views, asked) ? id : undefined, may, me, signal: view.signal }));
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.dataset.section === section ? "page" : null;
   main.querySelector("h1")?.focus();
 }
@@ -70,12 +85,25 @@ function showView() {
 function showStatus() {
   const open = live.alerts?.filter(({ state }) => state === "open").length;
   const time = formatDate(live.confirmedAt, { timeStyle: "medium" });
-  const warning = live.connected ? "" : t(live.signedOut ? "live.signed_out" : "live.lost", { time });
+  const warning = live.connected ? "" : t("live.lost", { time });
   badge.textContent = open || "";
   document.title = `${warning ? "⚠ " : ""}${open ? `(${open}) ` : ""}Bedside ${t("title")}`;
   if (banner.dataset.warning === warning) return;
   banner.dataset.warning = warning;
-  put(banner, warning && [icon("warning"), warning, live.signedOut && given.hasProvider && el("a", { href: signInAddress() }, t("sign_in"))]);
+  put(banner, warning && [icon("warning"), warning]);
+}
+
+/** Nothing about a patient stays on the screen. The page comes back once somebody signs in. */
+async function showEnded() {
+  view.abort();
+  removeEventListener("hashchange", showView);
+  live.removeEventListener("checked", showStatus);
+  document.title = `⚠ Bedside ${t("sign_in")}`;
+  const time = formatDate(live.confirmedAt, { timeStyle: "medium" });
+  const wayIn = given.hasProvider ? el("a.button.primary", { href: signInAddress() }, t("sign_in")) : el("p", t("sign_in.link"));
+  showOutside(el("p.error", { role: "alert" }, t("live.signed_out", { time })), wayIn);
+  while (!(await call("GET", "/v1/me").catch(() => null))) await pause(3);
+  location.reload();
 }
 
 function showOutside(...content) {
@@ -102,10 +130,17 @@ async function whoAmI() {
 useLanguage(picked() ?? (navigator.language.startsWith("zh") ? "zh-Hant" : "en"));
 const me = await whoAmI();
 if (permitted().length) {
+  // A link from `bedside keys` gives a new id each time, so there the name tells who it is.
+  draftsBelongTo(me.id.startsWith("local-") ? me.name : me.id);
+  if (may("enrol", "administer")) await readWards(me);
+  session.addEventListener("ended", showEnded, { once: true });
   showFrame();
   addEventListener("hashchange", showView);
   live.addEventListener("checked", showStatus);
-  if (may("care")) live.follow();
+  if (may("care")) {
+    listen();
+    live.follow();
+  }
 } else {
   showOutside(el("p", t("sign_in.no_role")));
 }

@@ -4,15 +4,17 @@ import { el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { t } from "../shared/words.js";
 import { chart } from "./chart.js";
-import { card, duration, loading, pageHead, percent, select, table } from "./widgets.js";
+import { paged } from "./lists.js";
+import { card, duration, loading, pageHead, percent, plainTable, select } from "./widgets.js";
 
 export function overviewView({ may }) {
   const period = select("days", [7, 30, 90].map((count) => [count, t("overview.days", { count })]), 30);
   const parts = [loading(async () => figures(await call("GET", `/v1/overview?days=${period.value}`, { seconds: 70 })))];
-  if (may("care", "candidates")) parts.push(loading(async () => gaps(await call("GET", `/v1/gaps?limit=10&days=${period.value}`))));
+  const fetchGaps = (query) => call("GET", `/v1/gaps?days=${period.value}&${query}`);
+  if (may("care", "candidates")) parts.push(paged(t("question"), fetchGaps, gaps));
   period.setAttribute("aria-label", t("overview.period"));
   period.addEventListener("change", () => parts.forEach((part) => part.reload()));
-  return el("div.page", pageHead(t("nav.overview"), period), parts);
+  return el("div.page", pageHead(t("nav.overview"), period), parts[0], parts[1] && card(t("gaps"), parts[1]));
 }
 
 function figures({ total: { activity, alerts }, days, open }) {
@@ -51,5 +53,5 @@ function figures({ total: { activity, alerts }, days, open }) {
 
 function gaps(found) {
   const row = ({ question, count, last_asked }) => [question, count, last_asked];
-  return card(t("gaps"), table(t("gaps"), [t("question"), t("gaps.count"), t("gaps.last")], found.map(row)));
+  return plainTable(t("gaps"), [t("question"), t("gaps.count"), t("gaps.last")], found.map(row));
 }

@@ -1,67 +1,81 @@
-// Enrolled patients, the people who write for them, and their sessions.
+// One patient's whole story.
 
-import { button, el } from "../shared/dom.js";
+import { button, el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
 import { openConcerns, pastChecks } from "./concerns.js";
-import { editPatient, enrolCaregiver, enrolPatient, showSheet, speech } from "./enrolment.js";
-import { ask, card, confirming, errorLine, field, guarded, loading, pageHead, table, terms } from "./widgets.js";
+import { editPatient, enrolCaregiver } from "./enrolment.js";
+import { paged } from "./lists.js";
+import { askForPeriodNote } from "./nursing-note.js";
+import { patientFacts, whoIs } from "./patient-facts.js";
+import { personCard } from "./people.js";
+import { messageFields, messageIn } from "./reply-box.js";
+import { labels, stateChip } from "./timeline.js";
+import { ask, card, errorLine, field, following, guarded, pageHead, table } from "./widgets.js";
 
-const phase = ({ treatment_phase: id }) => (id ? named("treatment_phase", id) : t("unknown"));
-
-export function patientFacts({ patient, people }) {
-  const restriction = ([id, status]) => el("p", `${named("restriction", id)}: `, el(status === "yes" ? "b" : "span", t(status)));
-  const known = Object.entries(patient.restrictions).filter(([, status]) => status !== "unknown");
-  return terms([
-    [t("patient.contact"), patient.contact && el("b", patient.contact)],
-    [t("patient.can_speak"), patient.can_speak === false ? el("b", t("patient.cannot_speak")) : t(speech(patient))],
-    [t("facet.treatment_phase"), phase(patient)],
-    [t("patient.restrictions"), known.length ? known.map(restriction) : t("unknown")],
-    ...people
-      .filter(({ relation }) => relation === "caregiver")
-      .map(({ name, contact }) => [t("author.caregiver"), [name, contact].filter(Boolean).join(" · ")]),
-  ]);
-}
-
-export function patientsView({ may }) {
-  const errors = errorLine();
-  const search = el("input", { type: "search", maxlength: 100 });
-  const row = (each) => [el("a", { href: `#patient=${each.id}` }, each.reference), phase(each), each.contact, when(each.created_at)];
-  const list = loading(async () => {
-    const found = await call("GET", `/v1/patients?reference=${encodeURIComponent(search.value)}`);
-    const headings = [t("patient.reference"), t("facet.treatment_phase"), t("patient.contact"), t("patient.enrolled")];
-    return table(t("nav.patients"), headings, found.map(row), t("patient.none"));
-  });
-  const enrol = may("enrol") && button(".primary", guarded(errors, () => enrolPatient(list.reload)), t("enrol.patient"));
-  const finder = el("form.inline", { onsubmit: guarded(errors, list.reload) }, field(t("patient.reference"), search), el("button", t("search")));
-  return el("div.page", pageHead(t("nav.patients"), enrol), errors, el("div.card.stack", finder, list));
-}
-
-export function patientView({ id, may }) {
+export function patientView({ id, may, me, signal }) {
   const path = `/v1/patients/${encodeURIComponent(id)}`;
-  const errors = errorLine();
-  const load = async (reload) => {
-    const detail = await call("GET", path);
-    const { patient } = detail;
-    const actions = may("enrol") && [
-      button("", guarded(errors, () => editPatient(patient, reload)), t("patient.edit")),
-      button("", () => enrolCaregiver(patient, reload), t("enrol.caregiver")),
+  const [errors, stale, body] = [errorLine(), errorLine(), el("div.stack", t("loading"))];
+  const alerts = may("care") && paged("", (query) => call("GET", `${path}/alerts?${query}`), alertTable);
+  let shown = "";
+  const reload = following(path, { signal, errors: stale, gone: () => put(body) }, (detail) => {
+    if (JSON.stringify(detail) === shown) return;
+    if (shown) alerts && alerts.reload();
+    const takeFocus = !shown || body.contains(document.activeElement);
+    shown = JSON.stringify(detail);
+    put(body, story(detail));
+    if (takeFocus) body.querySelector("h1").focus({ preventScroll: true });
+  });
+
+  function write({ patient, people, sessions }) {
+    const own = people.find(({ relation }) => relation === "patient");
+    const signedIn = sessions.some(({ writer_id, revoked_at }) => writer_id === own.id && !revoked_at);
+    const unopened = !signedIn && el("p.caution", t("patient.write_unopened"));
+    const send = async (values, key) => {
+      const { conversation_id } = await call("POST", `${path}/messages`, { json: messageIn(values), key });
+      location.hash = `conversation=${conversation_id}`;
+    };
+    ask(t("patient.write"), [el("p", el("b", whoIs(patient))), unopened, messageFields(t("patient.message"))], t("send"), send, `write.${id}`);
+  }
+
+  function story(detail) {
+    const { patient, people } = detail;
+    const actions = [
+      may("care") && [
+        button(".primary", () => write(detail), t("patient.write")),
+        button("", () => askForPeriodNote(detail, me), t("nursing_note")),
+      ],
+      may("enrol") && [
+        button("", guarded(errors, () => editPatient(path, reload)), t("patient.edit")),
+        button("", () => enrolCaregiver(patient, reload), t("enrol.caregiver")),
+      ],
     ];
     return [
-      pageHead(patient.reference, actions),
+      pageHead(whoIs(patient), actions),
       errors,
       el(
-        "div.columns",
+        "div.columns.record",
         el(
           "div.stack",
-          may("care") && [openConcerns(detail), pastChecks(detail), conversations(detail)],
-          detail.people.map((person) => access(person, detail, path, may, reload)),
+          may("care") && [openConcerns(detail), card(t("patient.alerts"), alerts), pastChecks(detail), conversations(detail)],
+          people.filter(({ removed_at }) => !removed_at).map((person) => personCard(person, detail, may, reload)),
         ),
         el("div.stack", card(t("patient"), patientFacts(detail)), may("administer") && privacy(patient, path)),
       ),
     ];
-  };
-  return el("div.page", loading(load));
+  }
+  return el("div.page", stale, body);
+}
+
+function alertTable(records) {
+  const note = ({ at, actor, note: text }) => el("li", el("small", when(at), ` ${actor}`), el("p.words", text));
+  const row = ({ alert, timeline }) => [
+    el("a", { href: `#alert=${alert.id}` }, when(alert.opened_at)),
+    el("p.row", labels(alert)),
+    [stateChip(alert), alert.reason && el("p", el("small", named("reason", alert.reason)))],
+    el("ul", timeline.filter((entry) => entry.note).map(note)),
+  ];
+  return table(t("patient.alerts"), [t("time"), t("concerns.what"), t("release.state"), t("note")], records.map(row));
 }
 
 function conversations(detail) {
@@ -72,34 +86,6 @@ function conversations(detail) {
   ];
   const headings = [t("patient.writer"), t("messages"), t("patient.latest")];
   return card(t("conversations"), table(t("conversations"), headings, detail.conversations.map(row)));
-}
-
-function access(person, { patient, sessions }, path, may, reload) {
-  const errors = errorLine();
-  const theirs = `${path}/people/${person.id}`;
-  const title = t("access.of", { name: person.name || named("author", person.relation) });
-  const revoke = ({ id }) => () => call("DELETE", `${path}/sessions/${id}`).then(reload);
-  const row = (session) => [
-    when(session.created_at),
-    when(session.revoked_at ?? session.expires_at),
-    session.revoked_at ? t("revoked") : may("enrol") && confirming(".danger.small", t("revoke"), t("access.revoke_ask"), revoke(session)),
-  ];
-  const newLink = async () => {
-    const holder = [patient.reference, person.name].filter(Boolean).join(" · ");
-    showSheet(await call("POST", `${theirs}/link`), holder, person.language ?? patient.language);
-  };
-  const own = sessions.filter((session) => session.writer_id === person.id);
-  return card(
-    title,
-    table(title, [t("access.opened"), t("access.ends"), t("actions")], own.map(row), t("access.none")),
-    may("enrol") &&
-      el(
-        "div.row",
-        button(".small", guarded(errors, newLink), t("access.new_link")),
-        confirming(".danger.small", t("access.withdraw"), t("access.withdraw_ask"), () => call("DELETE", `${theirs}/access`).then(reload)),
-      ),
-    errors,
-  );
 }
 
 function privacy(patient, path) {

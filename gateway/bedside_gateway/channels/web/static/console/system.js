@@ -3,9 +3,11 @@
 import { button, dialog, el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
-import { ask, card, chip, confirming, errorLine, field, guarded, loading, pageHead, table, ticks } from "./widgets.js";
+import { paged } from "./lists.js";
+import { said } from "./said.js";
+import { ask, card, chip, confirming, errorLine, field, guarded, loading, pageHead, plainTable, table, ticks } from "./widgets.js";
 
-const SCOPES = ["screen", "alert", "review", "enrol", "knowledge", "synthetic"];
+const SCOPES = ["register", "enrol", "screen", "alert", "review", "knowledge", "synthetic"];
 
 export function systemView({ may }) {
   return el(
@@ -13,14 +15,14 @@ export function systemView({ may }) {
     pageHead(t("nav.system")),
     pager(),
     card(t("notices"), loading((reload) => notices(may, reload))),
-    may("administer") && [card(t("keys"), loading(keys)), card(t("audit"), loading(audit))],
+    may("administer") && [card(t("keys"), loading(keys)), card(t("audit"), audit())],
   );
 }
 
 function pager() {
   const errors = errorLine();
   const result = el("div", { role: "status" });
-  const row = ({ contact, delivered, problem }) => [contact, delivered ? chip("good", t("pager.delivered")) : chip("urgent", problem)];
+  const row = ({ contact, delivered, problem }) => [said(contact), delivered ? chip("good", t("pager.delivered")) : chip("urgent", said(problem))];
   const test = async () => {
     const pages = await call("POST", "/v1/test-page");
     put(result, table(t("pager"), [t("who"), t("why.result")], pages.map(row), t("pager.none")));
@@ -33,7 +35,7 @@ async function notices(may, reload) {
   const dismiss = (id) => guarded(errors, () => call("DELETE", `/v1/notices/${encodeURIComponent(id)}`).then(reload));
   const row = ({ id, kind, detail, count, last_at }) => [
     named("notice", kind),
-    detail,
+    said(detail),
     count,
     [when(last_at), " ", may("administer") && button(".small", dismiss(id), t("notices.dismiss"))],
   ];
@@ -50,7 +52,7 @@ async function keys(reload) {
     revoked_at ? t("revoked") : confirming(".danger.small", t("revoke"), t("keys.revoke_ask", { name }), revoke(id)),
   ];
   const create = () => {
-    const scopes = ticks("checkbox", t("keys.scopes"), "scope", SCOPES.map((scope) => [scope, scope]));
+    const scopes = ticks("checkbox", t("keys.scopes"), "scope", SCOPES.map((scope) => [scope, `${scope}: ${named("scope", scope)}`]), "register");
     const fields = [field(t("name"), el("input", { name: "name", required: true, maxlength: 100 })), scopes];
     ask(t("keys.create"), fields, t("keys.create"), async ({ name }) => {
       const json = { name, scopes: [...scopes.querySelectorAll(":checked")].map(({ value }) => value) };
@@ -63,7 +65,13 @@ async function keys(reload) {
   return [table(t("keys"), headings, (await call("GET", "/v1/keys")).map(row)), el("div.row", button("", create, t("keys.create")))];
 }
 
-async function audit() {
-  const row = ({ at, actor_name, actor_id, action, subject }) => [when(at), actor_name || actor_id, el("code", action), el("code", subject)];
-  return table(t("audit"), [t("time"), t("who"), t("actions"), t("detail")], (await call("GET", "/v1/audit")).map(row));
+function audit() {
+  const row = ({ at, actor_name, actor_kind, actor_id, action, subject }) => [
+    when(at),
+    actor_name || [named("author", actor_kind), " ", el("code", actor_id)],
+    el("code", action),
+    el("code", subject),
+  ];
+  const fetchPage = (query, shown) => call("GET", `/v1/audit?${query}${shown.length ? `&before=${shown.at(-1).id}` : ""}`);
+  return paged(t("audit.search"), fetchPage, (found) => plainTable(t("audit"), [t("time"), t("who"), t("actions"), t("detail")], found.map(row)));
 }

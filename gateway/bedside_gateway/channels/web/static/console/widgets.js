@@ -1,11 +1,48 @@
 // The console's building blocks, and what happens when an action fails.
 
 import { button, dialog, el, put } from "../shared/dom.js";
+import { call } from "../shared/http.js";
 import { t } from "../shared/words.js";
+import { keepDraft } from "./drafts.js";
+import { translated } from "./said.js";
+
+const REFRESH_MS = 10_000;
+const SEARCHED_FROM = 12;
 
 export function explain(problem) {
   if (problem.status === undefined) throw problem;
-  return problem.status === 0 ? t("error.unreachable") : t("error.refused", { cause: problem.message || problem.status });
+  if (problem.status === 0) return t("error.unreachable");
+  const causes = problem.message.split(/; (?=[\w.]+: )/).map(translated);
+  if (!causes.includes(null)) return t("error.refused", { cause: causes.join(" ") });
+  const general = t(problem.status < 500 ? "error.other" : "error.server");
+  return `${general} ${t("error.code", { code: [problem.status, problem.body.request_id].filter(Boolean).join(" ") })}`;
+}
+
+/**
+ * Reads `path` now and then, for `draw`, and returns the way to read it at once. What has been erased,
+ * or is no longer this nurse's to see, is `gone`. After any other failure, what was drawn stays.
+ */
+export function following(path, { signal, errors, gone }, draw) {
+  let latest = 0;
+  async function refresh() {
+    const mine = ++latest;
+    try {
+      const found = await call("GET", path);
+      if (mine !== latest || signal.aborted) return;
+      errors.textContent = "";
+      draw(found);
+    } catch (problem) {
+      errors.textContent = explain(problem);
+      if (problem.status !== 404 || signal.aborted) return;
+      document.querySelectorAll("dialog").forEach((box) => box.close());
+      gone();
+    }
+  }
+  const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+  refresh();
+  return refresh;
 }
 
 export function errorLine() {
@@ -30,15 +67,22 @@ export function guarded(errors, work) {
   };
 }
 
-/** A form in a dialog, which stays open with its entries if `submit(values)` fails. */
-export function ask(title, fields, verb, submit) {
+/**
+ * A form in a dialog, which stays open with its entries if `submit(values, key)` fails. Under the
+ * name of a `draft`, its words also outlive the dialog.
+ */
+export function ask(title, fields, verb, submit, draft) {
   const errors = errorLine();
   const onsubmit = guarded(errors, async () => {
-    await submit(Object.fromEntries(new FormData(form)));
+    const key = kept?.key();
+    await submit(Object.fromEntries(new FormData(form)), key);
+    kept?.sent(key);
     box.close();
   });
   const form = el("form.stack", { onsubmit }, fields, errors, el("div.row", el("button.primary", verb)));
+  const kept = draft ? keepDraft(form, draft) : null;
   const box = dialog(title, t("cancel"), form);
+  return form;
 }
 
 /** A button that asks first. */
@@ -55,9 +99,9 @@ export function select(name, options, chosen) {
   return el("select", { name }, options.map(option));
 }
 
-export function ticks(type, legend, name, options) {
+export function ticks(type, legend, name, options, chosen) {
   const option = ([value, label]) =>
-    el("label.tick", el("input", { type, name, value, required: type === "radio" }), label);
+    el("label.tick", el("input", { type, name, value, required: type === "radio", checked: value === chosen }), label);
   return el("fieldset", el("legend", legend), options.map(option));
 }
 
@@ -77,7 +121,22 @@ export function terms(pairs) {
   return el("dl.terms", pairs.filter(Boolean).map(([term, value]) => el("div", el("dt", term), el("dd", value || "—"))));
 }
 
-export function table(name, headings, rows, empty = t("none")) {
+/** A box that hides the `entries()` which do not hold what is typed in it. */
+export function sieve(name, entries) {
+  const plain = (text) => text.normalize("NFKC").toLowerCase().trim();
+  const box = el("input.sieve", { type: "search", "aria-label": `${t("search")}: ${name}`, placeholder: t("search") });
+  box.sift = () => entries().forEach((entry) => (entry.hidden = !plain(entry.textContent).includes(plain(box.value))));
+  box.addEventListener("input", box.sift);
+  return box;
+}
+
+/** A long one can be searched. */
+export function table(name, headings, rows, empty) {
+  const element = plainTable(name, headings, rows, empty);
+  return [rows.length >= SEARCHED_FROM && sieve(name, () => element.querySelectorAll("tbody tr")), element];
+}
+
+export function plainTable(name, headings, rows, empty = t("none")) {
   if (!rows.length) return el("p.muted", empty);
   return el(
     "div.scrolls",
