@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from bedside_builder.importing import Change
 from bedside_packs.pack import SECTIONS
 from bedside_packs.problems import PackError
-from bedside_sheets import read_tables, reading, table, workbook
+from bedside_sheets import read_tables, reading, table
 from bedside_sheets.decoding import decode
 from tests.support.packs import ROWS, csv_text, imported, saved, xlsx_bytes
 
@@ -164,7 +164,7 @@ def test_what_is_ambiguous_is_refused_with_its_cause(content, cause, tmp_path):
     ("module", "limit", "cause"),
     [
         (reading, "MAX_FILE_BYTES", "is larger than"),
-        (workbook, "MAX_UNPACKED_BYTES", "unpacks to more than"),
+        (reading, "MAX_UNPACKED_BYTES", "unpacks to more than"),
         (table, "MAX_ROWS", "more than 1 rows"),
         (table, "MAX_COLUMNS", "more than 1 columns"),
     ],

@@ -3,13 +3,14 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.pages import MARKUP, button, press, replied, say, tab_to
-from tests.web.conftest import DESKTOP
+from tests.support.pages import MARKUP, button, lose_the_reply, press, replied, say, tab_to
+from tests.web.conftest import DESKTOP, in_both_browsers
 
 pytestmark = pytest.mark.browser
 RISK_LABEL = re.compile(r"suicid|ideation|distress|crisis|\brisk|flagged|\bscore|signals", re.I)
 
 
+@in_both_browsers
 async def test_a_vague_question_leads_through_buttons_to_an_answer_by_keyboard(web):
     page = await web.patient()
     await expect(page.locator("aside")).to_contain_text("Your care team can read this")
@@ -85,18 +86,14 @@ async def test_enter_during_composition_does_not_send(web):
 
 async def test_a_send_whose_reply_is_lost_is_retried_without_doubling(web):
     page = await web.patient()
-
-    async def lose_the_reply(route):
-        await route.fetch()
-        await route.abort()
-
     await page.route(re.compile(r"after="), lambda route: route.abort())
     await page.reload()
     await page.route("**/messages", lose_the_reply, times=1)
     await page.locator("#message").fill(MARKUP)
     await page.keyboard.press("Enter")
     await expect(page.locator(".failure a[href='tel:119']")).to_be_visible()
-    await replied(page, button(page, "Send again").click())
+    await expect(page.locator(".message.patient")).to_have_count(1)
+    await expect(page.locator(".unsent")).to_have_count(0)
     await page.unroute_all()
     await page.reload()
     await expect(page.locator(".message.bedside")).to_have_count(2)

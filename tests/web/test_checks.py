@@ -6,10 +6,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import button, replied, say
-from tests.web.conftest import PHONE
+from tests.web.conftest import PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
-SMALL_PHONE = {"width": 360, "height": 600}
 PUFFED, LOW, HOT = "Can I walk when I feel puffed?", "做這些復健有什麼用", "I feel feverish"
 
 
@@ -20,15 +19,14 @@ def doubt(text, category, kind=""):
 
 
 @pytest.fixture
-async def web(browse, services, wording_pack):
+def web(quick, services):
     fever = {"channel": "rules", "category": "contact_today", "kind": "fever", "score": 1, "end": 9}
     services.safety.verdicts = {
         **doubt(PUFFED, "emergency", "breathless"),
         **doubt(LOW, "suicidal_ideation"),
         HOT: {"contact_today": True, "kinds": ["fever"], "signals": [fever]},
     }
-    real_alerts = {k: v for k, v in services.addresses.items() if k != "alerts_address"}
-    return await browse(pack=wording_pack, **real_alerts)
+    return quick
 
 
 async def expect_whole_check_in_view(reply):

@@ -4,11 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import MARKUP, button, press, say, tab_to
-from tests.web.conftest import PHONE
+from tests.web.conftest import PHONE, in_both_browsers
 
 pytestmark = pytest.mark.browser
 
 
+@in_both_browsers
 async def test_a_crisis_reaches_two_nurses_and_the_reply_reaches_the_patient(web):
     nurse, colleague = await web.staff(), await web.staff(locale="zh-TW")
     patient = await web.patient(can_speak=False, treatment_phase="after_surgery")
@@ -84,9 +85,10 @@ async def test_a_nurse_sees_why_marks_a_miss_and_pauses_the_answers(web):
     await expect(button(nurse, "Resume automatic answers")).to_be_visible()
     reply = await say(patient, "How do I look after my scar?")
     await expect(reply.locator(".answer")).to_have_count(0)
-    await expect(patient.locator(".status")).to_contain_text("A nurse is replying")
+    await expect(patient.locator(".addressee")).to_contain_text("A nurse is replying")
 
 
+@in_both_browsers
 async def test_an_enrolled_patient_gets_a_sheet_and_a_revoked_session_ends(web):
     nurse = await web.staff()
     await press(nurse, nurse.get_by_role("link", name="Patients"))
@@ -104,9 +106,9 @@ async def test_an_enrolled_patient_gets_a_sheet_and_a_revoked_session_ends(web):
     await nurse.keyboard.press("Escape")
     await web.inspect(nurse, "console-patients-en")
     await nurse.get_by_role("link", name=MARKUP).click()
-    await expect(nurse.locator(".terms")).to_contain_text("Nothing by mouth: Yes")
+    await expect(nurse.locator(".terms").last).to_contain_text("Nothing by mouth: Yes")
     await button(nurse, "Enrol a caregiver").click()
-    await nurse.get_by_label("Name").fill("Daughter")
+    await nurse.get_by_role("dialog").get_by_label("Name").fill("Daughter")
     await button(nurse, "Enrol and make a QR code").click()
     await expect(nurse.locator(".sheet")).to_contain_text("Daughter")
     await nurse.keyboard.press("Escape")
@@ -114,7 +116,6 @@ async def test_an_enrolled_patient_gets_a_sheet_and_a_revoked_session_ends(web):
     await button(nurse, "Revoke").click()
     await button(nurse.get_by_role("dialog"), "Revoke").click()
     await expect(nurse.get_by_role("cell", name="Revoked")).to_be_visible()
-    await patient.reload()
     await expect(patient.locator("main.plain h2")).to_be_visible()
 
 

@@ -16,15 +16,18 @@ async def upload(editor, path):
 
 
 async def test_an_uploaded_workbook_changes_an_answer_until_it_is_rolled_back(
-    browse, build_pack, tmp_path
+    start_ward, browse, build_pack, tmp_path
 ):
-    web = await browse(pack=build_pack(STARTER))
+    web = browse(await start_ward(pack=build_pack(STARTER)))
     editor, patient = await web.staff(), await web.patient()
     await press(editor, editor.get_by_role("link", name="Knowledge"))
     (tmp_path / "broken.csv").write_text("question,answer\nMay I swim?,\n")
     await upload(editor, tmp_path / "broken.csv")
     await expect(editor.get_by_role("group", name="Problems")).to_contain_text("row 2")
     await web.inspect(editor, "console-problems-en")
+    (tmp_path / "half.csv").write_text("question,advise\nMay I swim?,Not yet\n")
+    await upload(editor, tmp_path / "half.csv")
+    await expect(editor.get_by_role("cell", name="no answer column")).not_to_contain_text("--map")
 
     async with editor.expect_download() as download:
         await press(editor, editor.get_by_role("link", name="Download", exact=True))
@@ -55,6 +58,10 @@ async def test_an_uploaded_workbook_changes_an_answer_until_it_is_rolled_back(
     await web.inspect(editor, "console-knowledge-en")
     await expect(await say(patient, QUESTION)).to_contain_text(MARKUP)
 
+    await press(editor, button(editor, "Roll back"))
+    await editor.go_back()
+    await expect(editor.get_by_role("dialog")).to_have_count(0)
+    await editor.go_forward()
     await press(editor, button(editor, "Roll back"))
     await press(editor, button(editor.get_by_role("dialog"), "Roll back"))
     await expect(in_service).to_contain_text("Nobody yet")

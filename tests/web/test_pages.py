@@ -1,8 +1,10 @@
+import ast
 import json
 import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import bedside_gateway.channels.web
 from bedside_gateway.conversations.records import CATEGORIES
@@ -35,6 +37,22 @@ async def test_the_console_has_words_for_every_category_and_kind_of_problem(scri
     wanted |= {f"category.{name}" for name in (*CATEGORIES, "repeated_check")}
     assert len(kinds) > 30
     assert wanted - words["zh-Hant"].keys() == wanted - words["en"].keys() == set()
+
+
+def test_each_sentence_that_the_console_translates_is_one_that_the_server_says():
+    root = Path(__file__).parents[2]
+    folders = ("gateway", "builder", "services/alerts", "libs")
+    trees = (ast.parse(path.read_bytes()) for it in folders for path in (root / it).rglob("*.py"))
+    strings = (
+        node.value for tree in trees for node in ast.walk(tree) if type(node) is ast.Constant
+    )
+    said = "\n".join(each for each in strings if isinstance(each, str))
+    catalogue = yaml.safe_load((STATIC.parent / "words/said.yaml").read_bytes())
+    # Pydantic words the errors of forms.
+    ours = [sentence for sentence in catalogue if not sentence.startswith("{field}: ")]
+    pieces = {piece.strip() for it in ours for piece in re.split(r"\{\w+\}|[,;:()]", it)}
+    assert len(pieces) > 100
+    assert {piece for piece in pieces if piece not in said} == set()
 
 
 async def test_only_the_pages_own_files_are_served_and_unchanged_ones_are_not_resent(gateway):
