@@ -42,6 +42,9 @@ paging:
   # Required, such as Asia/Taipei: a pod's own zone is UTC, which would shift the duty hours.
   timeZone: ""
   dutyHours: mon-fri 08:00-17:00
+  # From each ward's id to its name, duty_hours, holidays, urgent_contacts and duty_contacts, as in
+  # docs/wards.md. If a contact holds a token, put BEDSIDE_ALERTS_WARDS in secrets.alerts instead.
+  wards: {}
   smtp:
     host: ""
     port: 587
@@ -92,6 +95,9 @@ oidc:
   rolesClaim: roles
   # From the provider's names to nurse, editor or admin.
   roles: {}
+  # The claim that lists a nurse's wards, and from its names to ward ids. Staff with none see all.
+  wardsClaim: ""
+  wards: {}
 
 # OpenAI-compatible endpoints. Patients' text is sent to them.
 llm:

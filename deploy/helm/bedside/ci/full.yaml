@@ -21,6 +21,8 @@ paging:
     - [https://pager.hospital.example/senior]
     - ["mailto:head@hospital.example"]
   timeZone: Asia/Taipei
+  wards:
+    7B: {name: Head and neck, duty_hours: "mon-sat 08:00-20:00", urgent_contacts: "mailto:7b@hospital.example"}
   smtp: {host: mail.hospital.example, sender: bedside@hospital.example}
 pack:
   existingClaim: ward-pack
@@ -40,6 +42,8 @@ oidc:
   clientId: bedside-console
   rolesClaim: realm_access.roles
   roles: {ward-7b: nurse, patient-education: editor, it: admin}
+  wardsClaim: realm_access.roles
+  wards: {ward-7b: 7B}
 llm: {url: "http://vllm.models:8000/v1", model: ward-model}
 encoder: {url: "https://embeddings.hospital.example/v1", model: ward-encoder}
 ingress:

@@ -65,6 +65,9 @@ BEDSIDE_ALERTS_OPERATOR_CONTACTS: {{ join " " $v.paging.operatorContacts | quote
 BEDSIDE_ALERTS_ESCALATION_CONTACTS: {{ join " > " $rungs | quote }}
 BEDSIDE_ALERTS_TIME_ZONE: {{ $v.paging.timeZone | quote }}
 BEDSIDE_ALERTS_DUTY_HOURS: {{ $v.paging.dutyHours | quote }}
+{{- with $v.paging.wards }}
+BEDSIDE_ALERTS_WARDS: {{ toJson . | quote }}
+{{- end }}
 BEDSIDE_ALERTS_SMTP_HOST: {{ $v.paging.smtp.host | quote }}
 BEDSIDE_ALERTS_SMTP_PORT: {{ $v.paging.smtp.port }}
 BEDSIDE_ALERTS_SMTP_SENDER: {{ $v.paging.smtp.sender | quote }}
@@ -74,6 +77,10 @@ BEDSIDE_OIDC_ISSUER: {{ $v.oidc.issuer | quote }}
 BEDSIDE_OIDC_CLIENT_ID: {{ $v.oidc.clientId | quote }}
 BEDSIDE_OIDC_AUDIENCE: {{ $v.oidc.audience | quote }}
 BEDSIDE_OIDC_ROLES_CLAIM: {{ $v.oidc.rolesClaim | quote }}
+BEDSIDE_OIDC_WARDS_CLAIM: {{ $v.oidc.wardsClaim | quote }}
+{{- with $v.oidc.wards }}
+BEDSIDE_OIDC_WARDS: {{ toJson . }}
+{{- end }}
 {{- with $v.oidc.roles }}
 BEDSIDE_OIDC_ROLES: {{ toJson . }}
 {{- end }}
