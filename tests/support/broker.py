@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from bedside_events.publisher import Publisher
 from tests.support.containers import Container, docker_answers
 from tests.support.ports import steady_port
-from tests.support.programs import ROOT
+from tests.support.programs import ROOT, freeze
 from tests.support.waiting import wait_until
 
 
@@ -109,7 +109,7 @@ class MockBroker:
         self._tell("down")
 
     def hang(self):
-        self._process.send_signal(signal.SIGSTOP)
+        freeze(self._process)
 
     def resume(self):
         self._process.send_signal(signal.SIGCONT)

@@ -22,6 +22,7 @@ from bedside_serving.channels import open_channel
 from bedside_serving.settings import TlsSettings
 from tests.support.alerts import Client, paging_settings
 from tests.support.ports import steady_port
+from tests.support.programs import freeze
 from tests.support.waiting import eventually
 from tests.support.webhook import Receiver
 
@@ -79,7 +80,7 @@ class Replica:
 
     def hang(self):
         """Until the next `start`."""
-        self.process.send_signal(signal.SIGSTOP)
+        freeze(self.process)
 
     async def terminate(self):
         """As in a rolling restart. Returns the exit status."""
