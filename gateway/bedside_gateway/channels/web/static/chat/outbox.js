@@ -71,7 +71,7 @@ export class Outbox {
     for (const entry of this.#conversation.signedOut ? [] : this.entries) {
       const { sending, problem, retryAt } = this.#attempt(entry);
       if (FOR_GOOD.includes(problem?.status)) continue;
-      // One that the server has turned away holds back retries, but no new words: they may be a crisis.
+      // One that the server has turned away holds back retries, but no new words: they may be pressing.
       if (!sending && !(retryAt > Date.now()) && !(behind && problem)) this.#send(entry);
       if (this.#conversation.has(entry)) continue;
       if (!problem?.fromGateway || this.#attempt(entry).sending) break;
