@@ -17,6 +17,10 @@ PATIENCE_MS = int(os.environ.get("BEDSIDE_BROWSER_PATIENCE_MS", 60_000))
 # The hash of an empty rule that Playwright inserts before it takes a picture in Firefox.
 SCREENSHOT_STYLE = "YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+_long = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
+in_firefox_when_proving = pytest.mark.parametrize(
+    "browser", ["chromium", pytest.param("firefox", marks=_long)], indirect=True
+)
 
 
 class Browsing:

@@ -4,13 +4,13 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import MARKUP, button, lose_the_reply, press, replied, say, tab_to
-from tests.web.conftest import DESKTOP, in_both_browsers
+from tests.web.conftest import DESKTOP, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 RISK_LABEL = re.compile(r"suicid|ideation|distress|crisis|\brisk|flagged|\bscore|signals", re.I)
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_a_vague_question_leads_through_buttons_to_an_answer_by_keyboard(web):
     page = await web.patient()
     await expect(page.locator("aside")).to_contain_text("Your care team can read this")

@@ -4,12 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import MARKUP, button, press, say, tab_to
-from tests.web.conftest import PHONE, in_both_browsers
+from tests.web.conftest import PHONE, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_a_crisis_reaches_two_nurses_and_the_reply_reaches_the_patient(web):
     nurse, colleague = await web.staff(), await web.staff(locale="zh-TW")
     patient = await web.patient(can_speak=False, treatment_phase="after_surgery")
@@ -88,7 +88,7 @@ async def test_a_nurse_sees_why_marks_a_miss_and_pauses_the_answers(web):
     await expect(patient.locator(".addressee")).to_contain_text("A nurse is replying")
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_an_enrolled_patient_gets_a_sheet_and_a_revoked_session_ends(web):
     nurse = await web.staff()
     await press(nurse, nurse.get_by_role("link", name="Patients"))

@@ -10,7 +10,7 @@ from tests.support.alerts import event, paging_settings
 from tests.support.pages import button, lose_the_reply, open_alert, reply, resolve, submit
 from tests.support.waiting import eventually
 from tests.support.ward import BLEEDING, CRISIS, OFF_TOPIC, body, two_wards
-from tests.web.conftest import LAPTOP, PHONE, in_both_browsers
+from tests.web.conftest import LAPTOP, PHONE, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 
@@ -21,7 +21,7 @@ async def in_crisis(ward, reference, /, **details):
     return chat
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_acknowledge_does_not_cover_a_caregivers_message_below_the_fold(quick):
     ward = quick.system
     patient = await in_crisis(ward, "A-1")
@@ -121,7 +121,7 @@ async def test_an_ended_session_clears_the_page_and_keeps_the_draft_for_that_nur
         await expect(nurse.get_by_label("Your reply")).to_have_value(draft)
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_an_alert_passes_between_shifts_and_ends_in_a_nursing_note(quick):
     await in_crisis(quick.system, "A-1", name="Chen")
     lin, wu = await quick.staff(), await quick.staff(locale="zh-TW", name="Nurse Wu")

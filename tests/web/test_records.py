@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from tests.support.pages import button, open_alert, say, submit
 from tests.support.ward import CRISIS, body, two_wards
-from tests.web.conftest import PHONE, in_both_browsers
+from tests.web.conftest import PHONE, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 ENGLISH = re.compile(r"[A-Za-z]{3,} [a-z]{2,}")
@@ -75,7 +75,7 @@ async def test_a_twin_is_refused_and_a_reference_a_caregiver_and_a_link_can_be_c
     await expect(nurse.get_by_role("dialog")).to_contain_text("is enrolled already")
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_a_roster_is_corrected_enrolled_and_printed(start_quick_ward, browse, tmp_path):
     web = browse(await start_quick_ward(alerts={"wards": two_wards()}))
     nurse, file = await web.staff(locale="zh-TW", wards=["7A"]), tmp_path / "名單.csv"

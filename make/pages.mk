@@ -1,0 +1,6 @@
+.PHONY: prove-firefox
+
+prove: prove-firefox
+
+prove-firefox: $(INSTALLED) ## Repeat all the main journeys in Firefox
+	BEDSIDE_PROVE=1 $(BIN)/pytest tests/web -k firefox $(ARGS)
