@@ -83,7 +83,8 @@ class Service:
         try:
             refused = (await self.stub.Screen(request, timeout=DEADLINE_SECONDS)).verdict.incomplete
         except grpc.aio.AioRpcError as error:
-            if error.code() != grpc.StatusCode.RESOURCE_EXHAUSTED:
+            # gRPC itself cancels calls once a thousand are waiting to be read.
+            if error.code() not in (grpc.StatusCode.RESOURCE_EXHAUSTED, grpc.StatusCode.CANCELLED):
                 raise
             refused = True
         (tally.refusals if refused else tally.seconds).append(time.perf_counter() - due)
