@@ -1,7 +1,8 @@
 """SQLite and PostgreSQL behind one interface: engines, deadlines and migrations."""
 
 from bedside_database.batch_size import BatchSize
-from bedside_database.columns import Timestamp, insert_new, new_metadata, now
+from bedside_database.clock import now
+from bedside_database.columns import Timestamp, insert_new, new_metadata
 from bedside_database.database import Database, DatabaseUnavailable
 from bedside_database.engines import open_engine, parse_url, sqlite_url
 from bedside_database.schema import Schema

@@ -9,10 +9,6 @@ from sqlalchemy import Connection, DateTime, Dialect, Executable, MetaData, Tabl
 from sqlalchemy.dialects import postgresql, sqlite
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
 class Timestamp(TypeDecorator[datetime]):
     """An aware time in UTC. In a migration, write `sa.DateTime(timezone=True)`."""
 
