@@ -38,6 +38,19 @@ roster:
   language: [language, lang, 語言]
   can_speak: [can speak, speaks, 能說話, 可說話, 能否說話]
   treatment_phase: [treatment phase, phase, 治療階段, 階段]
+# For each column of a care plan, and for what its cells may hold. An export uses the first.
+care_plan:
+  send: [send, protocol, 傳送, 傳送內容, 問卷]
+  days: [days, day, 天數, 第幾天]
+  every: [every, 每隔, 間隔]
+  after: [counted from, after, 起算]
+  phases: [for phases, phases, phase, 治療階段]
+  restrictions: [for restrictions, restrictions, 限制]
+care_plan_values:
+  check_in: [定期問候]
+  caring: [caring message, 關懷訊息]
+  discharge: [出院, 出院日]
+  follow_up: [追蹤, 追蹤開始]
 unknown: [unknown, not known, n/a, tbd, tbc, 不清楚, 不詳, 未知, 未定, 待定]
 ticked: ['yes', 'y', 'true', t, '1', '1.0', v, 是, 有, 對, 真, ✓, ✔, √, ☑]
 unticked: ['no', 'n', 'false', f, '0', '0.0', 否, 無, 不, 不是, 假, '-', none, ☐]

@@ -43,6 +43,8 @@ class SheetWords(Record):
     format: Literal[1]
     headings: dict[Text, tuple[Text, ...]]
     roster: dict[Text, tuple[Text, ...]]
+    care_plan: dict[Text, tuple[Text, ...]]
+    care_plan_values: dict[Text, tuple[Text, ...]]
     unknown: tuple[Text, ...]
     ticked: tuple[Text, ...]
     unticked: tuple[Text, ...]

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from bedside_packs.language import Numbers
-from bedside_safety.numbers import numbers_in
+from bedside_packs.numbers import numbers_in
 from bedside_safety.placeholders import NUMBER
 from bedside_text import Detour, Hit, PhraseMatcher, Tokens, tokenise
 

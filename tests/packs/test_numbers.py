@@ -1,7 +1,7 @@
 import pytest
 
 from bedside_packs.language import read_numbers
-from bedside_safety.numbers import numbers_in
+from bedside_packs.numbers import numbers_in
 from bedside_text import tokenise
 
 
