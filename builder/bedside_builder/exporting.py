@@ -12,14 +12,23 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from bedside_builder.importing import extra_sheets
+from bedside_builder.importing import extra_sheets, plan_sheet
 from bedside_builder.importing.columns import FACET, HEADINGS
 from bedside_builder.importing.rows import NO_RESTRICTIONS
+from bedside_packs.care_plan import read_rows
 from bedside_packs.files import MAX_LINES_BYTES, read_text
 from bedside_packs.items import Item
 from bedside_packs.pack import Pack
 
-_WIDTHS = {"question": 40, "answer": 80, "phrasings": 36, "sources": 40, "content": 100}
+_WIDTHS = {
+    "question": 40,
+    "answer": 80,
+    "phrasings": 36,
+    "sources": 40,
+    "content": 100,
+    "days": 48,
+    "send": 26,
+}
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 _BOLD = Font(bold=True)
 _TEXT = "@"
@@ -38,6 +47,7 @@ def export_pack(pack: Pack) -> bytes:
         {
             "Items": [headings, *(_row(item, facets) for item in pack.items)],
             "Facets": [extra_sheets.FACET_HEADINGS, *extra_sheets.facet_rows(pack.facets)],
+            plan_sheet.TITLE: [plan_sheet.HEADINGS, *plan_sheet.plan_rows(read_rows(pack))],
             "Pack files": [extra_sheets.FILE_HEADINGS, *_files(pack)],
             extra_sheets.HELP: _template()[extra_sheets.HELP],
         }

@@ -16,4 +16,5 @@ Help:
   - [common 常見, "Yes offers it as a button on an empty chat.", 填「是」會在對話開始時顯示為按鈕。]
   - [crisis 危機, "Yes keeps the row out of the answers, and no keeps it in. Left blank, the question is screened.", 填「是」不會當作答案，填「否」一律保留。留空時由系統篩檢。]
   - [Facets, "In an export, this sheet holds the wording of the buttons.", 匯出檔中，這張工作表是選項按鈕的文字。]
+  - [Care plan, "In an export, when Bedside asks first. Each row sends a check-in, or a caring message, on days such as “1, 3, 7” or “49-182” with every 7, counted from discharge or follow_up. Where two rows give a check-in for one day, the upper one counts.", "匯出檔中，這張工作表決定何時主動問候。每一列在指定的天數傳送問候（check_in）或關懷訊息（caring），天數可寫「1, 3, 7」，或寫「49-182」並在 every 填 7；從出院（discharge）或追蹤開始（follow_up）起算。同一天有兩列時，以上面那一列為準。"]
   - [Pack files, "In an export, this sheet carries the rest of the pack. Leave it as it is.", 匯出檔中，這張工作表保存其餘設定，請勿更動。]

@@ -6,8 +6,12 @@ from functools import partial
 
 from bedside_builder.parts import SERVICES, code_digest, part
 from bedside_generator.generation import read_generation
+from bedside_packs.care_plan import read_care_plan
+from bedside_packs.care_words import read_care_words
 from bedside_packs.checks import read_checks
+from bedside_packs.follow_up import read_duty_to_report, read_form
 from bedside_packs.helplines import read_help_lines
+from bedside_packs.measures import read_measures
 from bedside_packs.pack import Pack
 from bedside_packs.problems import PackError, Problem, collecting
 from bedside_packs.protocols import read_protocols
@@ -19,6 +23,11 @@ _SECTIONS: tuple[Callable[[Pack], object], ...] = (
     read_wording,
     read_other_languages,
     read_protocols,
+    read_care_plan,
+    read_measures,
+    read_care_words,
+    read_form,
+    read_duty_to_report,
     read_help_lines,
     read_generation,
     partial(Pack.prompt, name="generation"),

@@ -84,5 +84,7 @@ class Draft:
     facets: tuple[Facet, ...] = ()
     files: dict[str, str | Record] = field(default_factory=dict)
     """The pack's other files, by their paths in it."""
+    places: dict[str, str] = field(default_factory=dict)
+    """Where in the source each entry of those files is."""
     reviewed_items: str = ""
     """In an exported workbook, the digest of the items that its `pack.yaml` speaks of."""

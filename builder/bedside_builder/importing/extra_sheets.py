@@ -1,4 +1,4 @@
-"""The sheets beside the items: facet wording, the pack's other files, and reviewed examples."""
+"""The sheets beside the items: facets, the care plan, other files, and reviewed examples."""
 
 import hashlib
 import re
@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import ValidationError
 
-from bedside_builder.importing.draft import Draft
+from bedside_builder.importing.draft import Draft, Report
+from bedside_builder.importing.plan_sheet import plan_header, read_plan
 from bedside_packs.facets import Facet, FacetValue
 from bedside_packs.items import Item
 from bedside_packs.problems import Problem, collecting
@@ -25,7 +26,9 @@ HELP = "Help"
 ITEMS_DIGEST = "(items as exported)"
 
 _CELL_CHARACTERS = 15_000
-_PACK_FILE = re.compile(r"(?!items/|facets\.yaml)(?:\w[\w .-]{0,80}/){0,4}\w[\w .-]{0,80}\.\w+")
+_PACK_FILE = re.compile(
+    r"(?!items/|facets\.yaml|care/plan\.yaml)(?:\w[\w .-]{0,80}/){0,4}\w[\w .-]{0,80}\.\w+"
+)
 
 
 def items_digest(items: Iterable[Item]) -> str:
@@ -46,7 +49,7 @@ def facet_rows(facets: Iterable[Facet]) -> Iterator[list[str]]:
 
 
 def travels_as_file(name: str) -> bool:
-    """Items and facets have sheets of their own, and no name may lead out of the pack."""
+    """Some files have sheets of their own, and no name may lead out of the pack."""
     return bool(_PACK_FILE.fullmatch(name)) and name.endswith((".yaml", ".jsonl", ".txt"))
 
 
@@ -57,7 +60,7 @@ def file_rows(name: str, text: str) -> Iterator[list[str]]:
 
 
 def read_extra_sheets(
-    tables: Sequence[Table], problems: list[Problem]
+    tables: Sequence[Table], report: Report, problems: list[Problem]
 ) -> tuple[Draft, list[Table]]:
     """A draft with what those sheets hold, and the other sheets."""
     draft, others = Draft(), []
@@ -69,6 +72,8 @@ def read_extra_sheets(
                 _read_files(table, header, draft, problems)
             elif header := _header(table, EXAMPLE_HEADINGS):
                 _read_examples(table, header, draft, problems)
+            elif header := plan_header(table):
+                read_plan(table, header, draft, report, problems)
             elif table.name != f"sheet {HELP}":
                 others.append(table)
     return draft, others

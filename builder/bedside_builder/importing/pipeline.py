@@ -22,11 +22,12 @@ from bedside_builder.importing.merging import merge
 from bedside_builder.importing.repository import cloned, is_repository
 from bedside_builder.importing.sheets import read_sheets
 from bedside_builder.validation import require_sound
+from bedside_packs import care_plan
 from bedside_packs.facets import FacetSchema
 from bedside_packs.files import read_yaml, write_lines, write_yaml
 from bedside_packs.items import Item
 from bedside_packs.manifest import FORMAT, Manifest
-from bedside_packs.pack import MANIFEST, Pack
+from bedside_packs.pack import BASE, MANIFEST, Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
 from bedside_sheets import read_tables
@@ -95,6 +96,7 @@ def _stage(
             (staged / path).write_text(content, encoding="utf-8", newline="\n")
         else:
             write_yaml(staged / path, content)
+    _settle_plan(draft, staged, over)
     entries = _without_crises(draft.entries, staged, report, crisis_test)
     if not (staged / MANIFEST).is_file():
         write_yaml(staged / MANIFEST, _new_manifest([entry.item for entry in entries]))
@@ -110,6 +112,16 @@ def _stage(
     report.items, report.licence = len(items), manifest.licence
     require_sound(Pack(staged))
     (staged / REPORT).write_text(report.markdown(), encoding="utf-8")
+
+
+def _settle_plan(draft: Draft, staged: Path, over: Pack | None) -> None:
+    """A workbook without the sheet keeps the plan, and one that left it alone follows the base."""
+    own = staged / care_plan.FILE
+    if draft.files.get(care_plan.FILE) == read_yaml(BASE / care_plan.FILE, care_plan.PlanFile):
+        own.unlink()
+    elif not own.exists() and over and (over.folder / care_plan.FILE).exists():
+        own.parent.mkdir(exist_ok=True)
+        shutil.copyfile(over.folder / care_plan.FILE, own)
 
 
 def _without_crises(
@@ -181,7 +193,7 @@ def _truthful(found: Manifest, items: Sequence[Item], draft: Draft, over: Pack |
 
 def _located(problems: Sequence[Problem], draft: Draft, staged: Path) -> list[Problem]:
     """Point at the row that an item came from, and not at the scratch folder."""
-    rows = {f"item {entry.item.id}": entry.where for entry in draft.entries}
+    rows = {f"item {entry.item.id}": entry.where for entry in draft.entries} | draft.places
     return [
         replace(found, where=rows.get(found.where) or found.where.replace(str(staged), "pack"))
         for found in problems
@@ -192,7 +204,7 @@ def _install(staged: Path, out: Path) -> None:
     """The manifest goes in last, so that an interrupted import leaves something that is no pack."""
     shutil.move(staged / MANIFEST, staged / f".{MANIFEST}")
     (out / MANIFEST).unlink(missing_ok=True)
-    for path in [*out.glob("items/*.jsonl"), out / _FACETS]:
+    for path in [*out.glob("items/*.jsonl"), out / _FACETS, out / care_plan.FILE]:
         path.unlink(missing_ok=True)
     out.mkdir(parents=True, exist_ok=True)
     staged.chmod(out.stat().st_mode)

@@ -105,7 +105,7 @@ class RowReader:
         ticks = {name: cells.read(RESTRICTION + name, truth) for name in cells.named(RESTRICTION)}
         if not listed and not any(ticks.values()):
             return None
-        named = [_restriction(n) for n in listed if squeeze(n) not in _UNRESTRICTED]
+        named = [restriction_named(n) for n in listed if squeeze(n) not in _UNRESTRICTED]
         return tuple(dict.fromkeys([*named, *sorted(name for name in ticks if ticks[name])]))
 
 
@@ -146,7 +146,7 @@ def _language(cell: str) -> Language | None:
     raise ValueError(f"“{cell[:40]}” is not a language; use {', '.join(WORDS.languages)}")
 
 
-def _restriction(name: str) -> str:
+def restriction_named(name: str) -> str:
     """An unknown name is kept: the pack may define it, and the pack's check refuses it if not."""
     for field, headings in HEADINGS.items():
         if field.startswith(RESTRICTION) and squeeze(name) in map(squeeze, headings):

@@ -28,7 +28,7 @@ def read_sheets(
 ) -> Draft:
     """`facets` are those of the pack being updated. Raises `PackError` with every problem."""
     problems: list[Problem] = []
-    draft, tables = read_extra_sheets(tables, problems)
+    draft, tables = read_extra_sheets(tables, report, problems)
     faceting = Faceting(draft.facets if draft.facets or MANIFEST in draft.files else facets)
     fields: set[str] = set()
     for table in tables:
