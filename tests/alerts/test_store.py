@@ -76,7 +76,7 @@ class Ward:
 
     def resolve(self, alert, reason=Reason.CONTACTED):
         given = {"actor": "mei", "seen_events": alert.event_count, "reason": reason, "note": ""}
-        action = partial(life.resolved, **given, now=self.now)
+        action = partial(life.resolved, **given, now=self.now, back_in=timedelta(hours=1))
         return self(changes.act, alert.id, action, self.ladder)
 
     def timeline(self, alert):

@@ -31,6 +31,11 @@ _OF_CATEGORY = {
     "nurse_question": Urgency.URGENT,
     UNANSWERED_QUESTION: Urgency.TODAY,
     "repeated_check": Urgency.TODAY,
+    "worsening": Urgency.TODAY,
+    "missed_check_in": Urgency.TODAY,
+    "stopped_check_ins": Urgency.TODAY,
+    "dose_question": Urgency.TODAY,
+    "means_question": Urgency.URGENT,
 }
 _OF_KIND = {
     events_pb2.KIND_STAFF_REPLIED: Urgency.ROUTINE,

@@ -1,7 +1,7 @@
 """The life of an alert, as pure functions from one state to the next."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import IntEnum
 
 from bedside_alerts.events import Event, Kind
@@ -60,6 +60,9 @@ class Alert:
     resolved_by: str = ""
     reason: Reason | None = None
     note: str = ""
+    unreached: bool = False
+    """It has been closed as unreachable before."""
+    returns_at: datetime | None = None
 
     @property
     def waiting_until(self) -> datetime | None:
@@ -135,7 +138,8 @@ def overdue(alert: Alert, ladder: Ladder, now: datetime) -> Change:
 def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> Change:
     """Only what the nurse was shown counts as seen. With more, the ladder keeps running."""
     seen = min(seen_events or alert.event_count, alert.event_count)
-    if alert.state is not State.OPEN or seen <= alert.seen_events:
+    # One that has come back is open with nothing new in it.
+    if alert.state is not State.OPEN or (seen <= alert.seen_events and seen < alert.event_count):
         return Change(alert)
     alert = _seen(alert, seen, now)
     if seen < alert.event_count:
@@ -153,17 +157,28 @@ def acknowledged(alert: Alert, actor: str, seen_events: int, now: datetime) -> C
 
 
 def resolved(
-    alert: Alert, *, actor: str, seen_events: int, reason: Reason, note: str, now: datetime
+    alert: Alert,
+    *,
+    actor: str,
+    seen_events: int,
+    reason: Reason,
+    note: str,
+    now: datetime,
+    back_in: timedelta,
 ) -> Change:
-    """Raises `Stale`."""
+    """An urgent one returns until someone reaches the patient or says why not. Raises `Stale`."""
     if alert.state is State.RESOLVED:
         if (alert.resolved_by, alert.reason, alert.note) == (actor, reason, note):
             return Change(alert)
         raise Stale("this alert has already been resolved")
     if seen_events != alert.event_count:
         raise Stale("an event arrived since this alert was shown; read it before resolving")
+    unexplained = alert.unreached and reason is Reason.OTHER and not note.strip()
+    returns = alert.urgency.round_the_clock and (reason is Reason.UNREACHABLE or unexplained)
     alert = replace(
         _seen(alert, seen_events, now),
+        unreached=returns,
+        returns_at=now + back_in if returns else None,
         state=State.RESOLVED,
         next_page_at=None,
         resolved_at=now,
@@ -205,18 +220,30 @@ def reopened(alert: Alert, *, actor: str, note: str, now: datetime) -> Change:
     if alert.state is not State.RESOLVED:
         return Change(alert)
     alert = replace(
-        alert,
+        _unresolved(alert, now),
         state=State.ACKNOWLEDGED,
         acknowledged_at=now,
         acknowledged_by=actor,
         owner=actor,
-        resolved_at=None,
-        resolved_by="",
-        reason=None,
-        note="",
-        updated_at=now,
     )
     return Change(alert, (TimelineEntry(now, "reopened", actor=actor, note=note),))
+
+
+def returned(alert: Alert, newer: Alert | None, ladder: Ladder, now: datetime) -> Change:
+    """Where the patient has a newer alert, that one takes on its urgency."""
+    again = replace(
+        _unresolved(newer or alert, now),
+        urgency=max(alert.urgency, (newer or alert).urgency),
+        categories=tuple(sorted({*alert.categories, *(newer or alert).categories})),
+        unreached=True,
+    )
+    # Receivers know only the released values of `why`.
+    return replace(_call(again, TimelineEntry(now, "returned"), ladder), page="reopened")
+
+
+def stood_down(alert: Alert, *, actor: str, note: str, now: datetime) -> Change:
+    entry = TimelineEntry(now, "stood_down", actor=actor, note=note)
+    return Change(replace(alert, returns_at=None, updated_at=now), (entry,))
 
 
 def moved(alert: Alert, ward: str, ladder: Ladder, now: datetime) -> Change:
@@ -229,6 +256,18 @@ def moved(alert: Alert, ward: str, ladder: Ladder, now: datetime) -> Change:
     change = _call(alert, entry, ladder)
     # To the new ward it is a new alert, and receivers know only the released values of `why`.
     return replace(change, page=change.page and "opened")
+
+
+def _unresolved(alert: Alert, now: datetime) -> Alert:
+    return replace(
+        alert,
+        resolved_at=None,
+        resolved_by="",
+        reason=None,
+        note="",
+        returns_at=None,
+        updated_at=now,
+    )
 
 
 def _still_with(alert: Alert, owner: str) -> None:

@@ -54,6 +54,8 @@ class StaffReply:
     staff_id: str
     patient_reference: str
     caregiver_id: str
+    automatic_at: datetime | None = None
+    """When Bedside itself wrote, if it was no member of staff."""
     synthetic_run: str = ""
 
 
@@ -83,6 +85,8 @@ def read_record(body: bytes, *, key: str, source: str, now: datetime) -> Record:
             cause = f"{name} is empty, too long or holds NUL"
             return dead_letter(body, key=key, source=source, cause=cause)
     _trim(message)
+    if not 0 < message.occurred_at.seconds < 2**33 or not 0 <= message.occurred_at.nanos < 10**9:
+        message.occurred_at.FromDatetime(now)
     if message.kind == events_pb2.KIND_STAFF_REPLIED:
         return StaffReply(
             id=message.id,
@@ -90,10 +94,9 @@ def read_record(body: bytes, *, key: str, source: str, now: datetime) -> Record:
             staff_id=message.author_id,
             patient_reference=message.recipient.patient_reference,
             caregiver_id=message.recipient.caregiver_id,
+            automatic_at=message.occurred_at.ToDatetime(UTC) if message.automatic else None,
             synthetic_run=message.synthetic_run,
         )
-    if not 0 < message.occurred_at.seconds < 2**33 or not 0 <= message.occurred_at.nanos < 10**9:
-        message.occurred_at.FromDatetime(now)
     level, page_pass = urgency(message), message.page_pass
     message.ClearField("page_pass")
     return Event(

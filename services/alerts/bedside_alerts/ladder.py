@@ -21,6 +21,7 @@ class Ladder:
     urgent_wait: timedelta
     duty_wait: timedelta
     longest_deferral: timedelta
+    unreachable_wait: timedelta
     wards: Mapping[str, "Ladder"] = field(default_factory=dict)
 
     def of(self, ward: str) -> "Ladder":

@@ -14,7 +14,7 @@ from bedside_alerts.alerts import Change
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import trial_page
 from bedside_alerts.paging.unstored import UnstoredPager
-from bedside_alerts.store import changes, deliveries, erasure, figures, queue
+from bedside_alerts.store import changes, deliveries, erasure, figures, queue, returns
 from bedside_alerts.store.attempts import trial_mark
 from bedside_alerts.store.notices import mark, raise_notice
 from bedside_alerts.store.tables import SCHEMA
@@ -95,6 +95,19 @@ class Rounds:
             return await self._database.write(
                 lambda c: changes.page_overdue(c, self._ladder, now(), self._batch.size)
             )
+
+    async def bring_back(self) -> None:
+        for alert_id, patient_id in await self._database.read(partial(returns.due, now=now())):
+            await self._database.write(
+                partial(
+                    returns.bring_back,
+                    alert_id=alert_id,
+                    patient_id=patient_id,
+                    ladder=self._ladder,
+                    now=now(),
+                )
+            )
+            self._on_paged()
 
     async def send_daily_test(self, at: time) -> None:
         await self._database.write(lambda c: queue_daily_test(c, self._ladder, at, now()))

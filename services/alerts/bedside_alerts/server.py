@@ -56,6 +56,7 @@ def create(
         rounds.await_migration,
         partial(repeat, 1, intake.store_unstored),
         partial(rounds.every, 1, rounds.escalate),
+        partial(rounds.every, 2, rounds.bring_back),
         partial(rounds.every, 2, rounds.measure),
         partial(rounds.every, 600, rounds.sweep),
     ]

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import grpc
 from google.protobuf.message import Message
 from google.protobuf.timestamp_pb2 import Timestamp
+from sqlalchemy import Connection
 
 from bedside.alerts.v1 import alerts_pb2 as pb
 from bedside.alerts.v1 import alerts_pb2_grpc
@@ -17,7 +18,7 @@ from bedside_alerts.events import MAX_ID, read_record
 from bedside_alerts.intake import Intake
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pager import Pager
-from bedside_alerts.store import changes, erasure, figures, notices, queue
+from bedside_alerts.store import changes, erasure, figures, notices, queue, returns
 from bedside_alerts.store.rows import UnknownAlert, in_wards
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_serving.errors import BedsideError
@@ -115,6 +116,7 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
             if request.HasField("changed_since")
             else None,
             reason=request.reason,
+            returning=request.returning,
             limit=request.limit or queue.Filter.limit,
             offset=request.offset,
         )
@@ -156,9 +158,10 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
                 reason=Reason(request.reason),
                 note=request.note,
                 now=now(),
+                back_in=self._ladder.unreachable_wait,
             )
 
-        return pb.ResolveResponse(alert=await self._act(request.id, resolve))
+        return pb.ResolveResponse(alert=await self._act(request.id, resolve, returns.resolve))
 
     @_method("id", "actor")
     async def Take(self, request: pb.TakeRequest) -> pb.TakeResponse:
@@ -196,6 +199,19 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
         )
         self._pager.wake()
         return pb.MovePatientResponse()
+
+    @_method("patient_id", "actor")
+    async def StandDown(self, request: pb.StandDownRequest) -> pb.StandDownResponse:
+        def work(connection: Connection) -> None:
+            patient_id = request.patient_id
+            returns.stand_down(
+                connection, patient_id, request.actor, request.note, self._ladder, now()
+            )
+            if request.nudges:
+                returns.withdraw_nudges(connection, patient_id, now())
+
+        await self._database.write(work)
+        return pb.StandDownResponse()
 
     @_method("patient_id")
     async def GetPatientStatus(

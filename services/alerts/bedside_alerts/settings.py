@@ -55,7 +55,7 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     operator_contacts: SecretStr = _NONE
     """Told of dead letters, failed pages and outages."""
     nudge_webhook: SecretStr = _NONE
-    """Called when staff reply, so that the hospital can tell the patient to look."""
+    """Called when staff or a check-in write, so that the hospital can tell the patient to look."""
     synthetic_webhook: SecretStr = _NONE
     """Receives the pages of synthetic events, which otherwise end in the pager."""
 
@@ -77,6 +77,8 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     """The same for distress, `contact_today` and requests for a person."""
     longest_deferral_hours: float = Field(default=24, ge=0, le=1000)
     """Distress and `contact_today` go to the urgent contacts if no shift starts within this."""
+    unreachable_wait_seconds: float = Field(default=3600, gt=0, le=86_400)
+    """An urgent alert that was closed as unreachable opens again after this long."""
     test_page_time: str = Field(default="10:00", pattern=r"^(([01]\d|2[0-3]):[0-5]\d|off)$")
     """Local time of the daily test page, or `off`."""
 
@@ -125,6 +127,7 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
             urgent_wait=timedelta(seconds=self.urgent_wait_seconds),
             duty_wait=timedelta(seconds=self.duty_wait_seconds),
             longest_deferral=timedelta(hours=self.longest_deferral_hours),
+            unreachable_wait=timedelta(seconds=self.unreachable_wait_seconds),
         )
         return with_wards(default, read_wards(self.wards.get_secret_value()))
 

@@ -148,6 +148,7 @@ class Alert(_message.Message):
     SEEN_EVENTS_FIELD_NUMBER: _builtins.int
     OWNER_FIELD_NUMBER: _builtins.int
     HANDED_TO_FIELD_NUMBER: _builtins.int
+    RETURNS_AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     patient_id: _builtins.str
     kind: Global___AlertKind.ValueType
@@ -190,6 +191,10 @@ class Alert(_message.Message):
     def waiting_until(self) -> _timestamp_pb2.Timestamp:
         """Set while it waits for the next shift."""
 
+    @_builtins.property
+    def returns_at(self) -> _timestamp_pb2.Timestamp:
+        """For an urgent alert that was closed as unreachable: when it opens again."""
+
     def __init__(
         self,
         *,
@@ -216,10 +221,11 @@ class Alert(_message.Message):
         seen_events: _builtins.int = ...,
         owner: _builtins.str = ...,
         handed_to: _builtins.str = ...,
+        returns_at: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["acknowledged_at", b"acknowledged_at", "opened_at", b"opened_at", "resolved_at", b"resolved_at", "updated_at", b"updated_at", "waiting_until", b"waiting_until"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["acknowledged_at", b"acknowledged_at", "opened_at", b"opened_at", "resolved_at", b"resolved_at", "returns_at", b"returns_at", "updated_at", b"updated_at", "waiting_until", b"waiting_until"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_at", b"acknowledged_at", "acknowledged_by", b"acknowledged_by", "author", b"author", "categories", b"categories", "conversation_id", b"conversation_id", "escalations", b"escalations", "event_count", b"event_count", "handed_to", b"handed_to", "id", b"id", "kind", b"kind", "note", b"note", "opened_at", b"opened_at", "owner", b"owner", "patient_id", b"patient_id", "reason", b"reason", "resolved_at", b"resolved_at", "resolved_by", b"resolved_by", "seen_events", b"seen_events", "state", b"state", "updated_at", b"updated_at", "urgency", b"urgency", "waiting_until", b"waiting_until", "ward", b"ward"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged_at", b"acknowledged_at", "acknowledged_by", b"acknowledged_by", "author", b"author", "categories", b"categories", "conversation_id", b"conversation_id", "escalations", b"escalations", "event_count", b"event_count", "handed_to", b"handed_to", "id", b"id", "kind", b"kind", "note", b"note", "opened_at", b"opened_at", "owner", b"owner", "patient_id", b"patient_id", "reason", b"reason", "resolved_at", b"resolved_at", "resolved_by", b"resolved_by", "returns_at", b"returns_at", "seen_events", b"seen_events", "state", b"state", "updated_at", b"updated_at", "urgency", b"urgency", "waiting_until", b"waiting_until", "ward", b"ward"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -237,7 +243,7 @@ class TimelineEntry(_message.Message):
     NOTE_FIELD_NUMBER: _builtins.int
     action: _builtins.str
     """opened, joined, reopened, raised, deferred, paged, page_failed, escalated, acknowledged,
-    replied, resolved, taken, handed_over, noted or moved.
+    replied, resolved, taken, handed_over, noted, moved, returned or stood_down.
     """
     actor: _builtins.str
     """The member of staff, or empty."""
@@ -346,11 +352,14 @@ class ListAlertsRequest(_message.Message):
     WARDS_FIELD_NUMBER: _builtins.int
     PATIENT_IDS_FIELD_NUMBER: _builtins.int
     CHANGED_SINCE_FIELD_NUMBER: _builtins.int
+    RETURNING_FIELD_NUMBER: _builtins.int
     patient_id: _builtins.str
     reason: Global___Reason.ValueType
     limit: _builtins.int
     """100 if zero; at most 500."""
     offset: _builtins.int
+    returning: _builtins.bool
+    """Only those with a returns_at, which are resolved ones."""
     @_builtins.property
     def states(self) -> _containers.RepeatedScalarFieldContainer[Global___State.ValueType]:
         """Empty means open and acknowledged. Open alerts come first and then acknowledged ones, each the
@@ -381,10 +390,11 @@ class ListAlertsRequest(_message.Message):
         wards: _abc.Iterable[_builtins.str] | None = ...,
         patient_ids: _abc.Iterable[_builtins.str] | None = ...,
         changed_since: _timestamp_pb2.Timestamp | None = ...,
+        returning: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["changed_since", b"changed_since"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_since", b"changed_since", "kinds", b"kinds", "limit", b"limit", "offset", b"offset", "patient_id", b"patient_id", "patient_ids", b"patient_ids", "reason", b"reason", "states", b"states", "wards", b"wards"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_since", b"changed_since", "kinds", b"kinds", "limit", b"limit", "offset", b"offset", "patient_id", b"patient_id", "patient_ids", b"patient_ids", "reason", b"reason", "returning", b"returning", "states", b"states", "wards", b"wards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -824,6 +834,51 @@ class MovePatientResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MovePatientResponse: _TypeAlias = MovePatientResponse  # noqa: Y015
+
+@_typing.final
+class StandDownRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PATIENT_ID_FIELD_NUMBER: _builtins.int
+    ACTOR_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    NUDGES_FIELD_NUMBER: _builtins.int
+    patient_id: _builtins.str
+    actor: _builtins.str
+    note: _builtins.str
+    """For the timeline: how the patient was reached, or why not."""
+    nudges: _builtins.bool
+    """Also drop the nudges for what Bedside has written by itself so far, even those still to come."""
+    def __init__(
+        self,
+        *,
+        patient_id: _builtins.str = ...,
+        actor: _builtins.str = ...,
+        note: _builtins.str = ...,
+        nudges: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "note", b"note", "nudges", b"nudges", "patient_id", b"patient_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StandDownRequest: _TypeAlias = StandDownRequest  # noqa: Y015
+
+@_typing.final
+class StandDownResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StandDownResponse: _TypeAlias = StandDownResponse  # noqa: Y015
 
 @_typing.final
 class GetPatientStatusRequest(_message.Message):

@@ -91,6 +91,11 @@ class AlertsServiceStub:
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.SerializeToString,
                 response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.FromString,
                 _registered_method=True)
+        self.StandDown = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/StandDown',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownResponse.FromString,
+                _registered_method=True)
         self.GetPatientStatus = channel.unary_unary(
                 '/bedside.alerts.v1.AlertsService/GetPatientStatus',
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.GetPatientStatusRequest.SerializeToString,
@@ -224,6 +229,13 @@ class AlertsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def StandDown(self, request, context):
+        """Ends the return of a patient's alerts that were closed as unreachable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetPatientStatus(self, request, context):
         """What a patient may be told. It holds no category or urgency.
         """
@@ -346,6 +358,11 @@ def add_AlertsServiceServicer_to_server(servicer, server):
                     servicer.MovePatient,
                     request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.FromString,
                     response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.SerializeToString,
+            ),
+            'StandDown': grpc.unary_unary_rpc_method_handler(
+                    servicer.StandDown,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownResponse.SerializeToString,
             ),
             'GetPatientStatus': grpc.unary_unary_rpc_method_handler(
                     servicer.GetPatientStatus,
@@ -697,6 +714,33 @@ class AlertsService:
             '/bedside.alerts.v1.AlertsService/MovePatient',
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientRequest.SerializeToString,
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.MovePatientResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StandDown(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/StandDown',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.StandDownResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -57,6 +57,8 @@ class AlertsServiceStub:
     """ABORTED while the patient has another unresolved alert of its kind."""
     MovePatient: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.MovePatientRequest, _alerts_pb2.MovePatientResponse]
     """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
+    StandDown: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.StandDownRequest, _alerts_pb2.StandDownResponse]
+    """Ends the return of a patient's alerts that were closed as unreachable."""
     GetPatientStatus: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.GetPatientStatusRequest, _alerts_pb2.GetPatientStatusResponse]
     """What a patient may be told. It holds no category or urgency."""
     GetDuty: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.GetDutyRequest, _alerts_pb2.GetDutyResponse]
@@ -102,6 +104,8 @@ class AlertsServiceAsyncStub(AlertsServiceStub):
     """ABORTED while the patient has another unresolved alert of its kind."""
     MovePatient: _aio.UnaryUnaryMultiCallable[_alerts_pb2.MovePatientRequest, _alerts_pb2.MovePatientResponse]  # type: ignore[assignment]
     """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
+    StandDown: _aio.UnaryUnaryMultiCallable[_alerts_pb2.StandDownRequest, _alerts_pb2.StandDownResponse]  # type: ignore[assignment]
+    """Ends the return of a patient's alerts that were closed as unreachable."""
     GetPatientStatus: _aio.UnaryUnaryMultiCallable[_alerts_pb2.GetPatientStatusRequest, _alerts_pb2.GetPatientStatusResponse]  # type: ignore[assignment]
     """What a patient may be told. It holds no category or urgency."""
     GetDuty: _aio.UnaryUnaryMultiCallable[_alerts_pb2.GetDutyRequest, _alerts_pb2.GetDutyResponse]  # type: ignore[assignment]
@@ -210,6 +214,14 @@ class AlertsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_alerts_pb2.MovePatientResponse, _abc.Awaitable[_alerts_pb2.MovePatientResponse]]:
         """Moves all a patient's alerts. Those that nobody has acknowledged page the new ward."""
+
+    @_abc_1.abstractmethod
+    def StandDown(
+        self,
+        request: _alerts_pb2.StandDownRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.StandDownResponse, _abc.Awaitable[_alerts_pb2.StandDownResponse]]:
+        """Ends the return of a patient's alerts that were closed as unreachable."""
 
     @_abc_1.abstractmethod
     def GetPatientStatus(

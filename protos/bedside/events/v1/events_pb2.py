@@ -25,21 +25,21 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x62\x65\x64side/events/v1/events.proto\x12\x11\x62\x65\x64side.events.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x97\x04\n\x05\x45vent\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04kind\x18\x02 \x01(\x0e\x32\x17.bedside.events.v1.Kind\x12\x12\n\npatient_id\x18\x03 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x04 \x01(\t\x12\x12\n\nmessage_id\x18\x05 \x01(\t\x12)\n\x06\x61uthor\x18\x06 \x01(\x0e\x32\x19.bedside.events.v1.Author\x12\x11\n\tauthor_id\x18\x07 \x01(\t\x12/\n\x0boccurred_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\ncategories\x18\t \x03(\t\x12\x10\n\x08imminent\x18\n \x01(\x08\x12*\n\x07signals\x18\x0b \x03(\x0b\x32\x19.bedside.events.v1.Signal\x12\x0f\n\x07release\x18\x0c \x01(\t\x12\x10\n\x08\x64\x65graded\x18\r \x01(\x08\x12\x15\n\rsynthetic_run\x18\x0e \x01(\t\x12\x12\n\nrequest_id\x18\x0f \x01(\t\x12/\n\trecipient\x18\x10 \x01(\x0b\x32\x1c.bedside.events.v1.Recipient\x12\x12\n\nprotective\x18\x11 \x01(\x08\x12\x13\n\x0btraceparent\x18\x12 \x01(\t\x12\x0c\n\x04ward\x18\x13 \x01(\t\x12\x10\n\x08to_nurse\x18\x14 \x01(\x08\x12\x11\n\tpage_pass\x18\x15 \x01(\t\":\n\x06Signal\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\x01\"<\n\tRecipient\x12\x19\n\x11patient_reference\x18\x01 \x01(\t\x12\x14\n\x0c\x63\x61regiver_id\x18\x02 \x01(\t*\x9c\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_FLAGGED\x10\x01\x12\x13\n\x0fKIND_UNSCREENED\x10\x02\x12\x0f\n\x0bKIND_MISSED\x10\x03\x12\x19\n\x15KIND_PERSON_REQUESTED\x10\x04\x12\x13\n\x0fKIND_UNANSWERED\x10\x05\x12\x16\n\x12KIND_STAFF_REPLIED\x10\x06*t\n\x06\x41uthor\x12\x16\n\x12\x41UTHOR_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41UTHOR_PATIENT\x10\x01\x12\x14\n\x10\x41UTHOR_CAREGIVER\x10\x02\x12\x16\n\x12\x41UTHOR_APPLICATION\x10\x03\x12\x10\n\x0c\x41UTHOR_STAFF\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x62\x65\x64side/events/v1/events.proto\x12\x11\x62\x65\x64side.events.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xaa\x04\n\x05\x45vent\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04kind\x18\x02 \x01(\x0e\x32\x17.bedside.events.v1.Kind\x12\x12\n\npatient_id\x18\x03 \x01(\t\x12\x17\n\x0f\x63onversation_id\x18\x04 \x01(\t\x12\x12\n\nmessage_id\x18\x05 \x01(\t\x12)\n\x06\x61uthor\x18\x06 \x01(\x0e\x32\x19.bedside.events.v1.Author\x12\x11\n\tauthor_id\x18\x07 \x01(\t\x12/\n\x0boccurred_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\ncategories\x18\t \x03(\t\x12\x10\n\x08imminent\x18\n \x01(\x08\x12*\n\x07signals\x18\x0b \x03(\x0b\x32\x19.bedside.events.v1.Signal\x12\x0f\n\x07release\x18\x0c \x01(\t\x12\x10\n\x08\x64\x65graded\x18\r \x01(\x08\x12\x15\n\rsynthetic_run\x18\x0e \x01(\t\x12\x12\n\nrequest_id\x18\x0f \x01(\t\x12/\n\trecipient\x18\x10 \x01(\x0b\x32\x1c.bedside.events.v1.Recipient\x12\x12\n\nprotective\x18\x11 \x01(\x08\x12\x13\n\x0btraceparent\x18\x12 \x01(\t\x12\x0c\n\x04ward\x18\x13 \x01(\t\x12\x10\n\x08to_nurse\x18\x14 \x01(\x08\x12\x11\n\tpage_pass\x18\x15 \x01(\t\x12\x11\n\tautomatic\x18\x16 \x01(\x08\":\n\x06Signal\x12\x0f\n\x07\x63hannel\x18\x01 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x02 \x01(\t\x12\r\n\x05score\x18\x03 \x01(\x01\"<\n\tRecipient\x12\x19\n\x11patient_reference\x18\x01 \x01(\t\x12\x14\n\x0c\x63\x61regiver_id\x18\x02 \x01(\t*\x9c\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x10\n\x0cKIND_FLAGGED\x10\x01\x12\x13\n\x0fKIND_UNSCREENED\x10\x02\x12\x0f\n\x0bKIND_MISSED\x10\x03\x12\x19\n\x15KIND_PERSON_REQUESTED\x10\x04\x12\x13\n\x0fKIND_UNANSWERED\x10\x05\x12\x16\n\x12KIND_STAFF_REPLIED\x10\x06*t\n\x06\x41uthor\x12\x16\n\x12\x41UTHOR_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41UTHOR_PATIENT\x10\x01\x12\x14\n\x10\x41UTHOR_CAREGIVER\x10\x02\x12\x16\n\x12\x41UTHOR_APPLICATION\x10\x03\x12\x10\n\x0c\x41UTHOR_STAFF\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'bedside.events.v1.events_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_KIND']._serialized_start=747
-  _globals['_KIND']._serialized_end=903
-  _globals['_AUTHOR']._serialized_start=905
-  _globals['_AUTHOR']._serialized_end=1021
+  _globals['_KIND']._serialized_start=766
+  _globals['_KIND']._serialized_end=922
+  _globals['_AUTHOR']._serialized_start=924
+  _globals['_AUTHOR']._serialized_end=1040
   _globals['_EVENT']._serialized_start=87
-  _globals['_EVENT']._serialized_end=622
-  _globals['_SIGNAL']._serialized_start=624
-  _globals['_SIGNAL']._serialized_end=682
-  _globals['_RECIPIENT']._serialized_start=684
-  _globals['_RECIPIENT']._serialized_end=744
+  _globals['_EVENT']._serialized_end=641
+  _globals['_SIGNAL']._serialized_start=643
+  _globals['_SIGNAL']._serialized_end=701
+  _globals['_RECIPIENT']._serialized_start=703
+  _globals['_RECIPIENT']._serialized_end=763
 # @@protoc_insertion_point(module_scope)

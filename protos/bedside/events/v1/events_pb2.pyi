@@ -107,6 +107,7 @@ class Event(_message.Message):
     WARD_FIELD_NUMBER: _builtins.int
     TO_NURSE_FIELD_NUMBER: _builtins.int
     PAGE_PASS_FIELD_NUMBER: _builtins.int
+    AUTOMATIC_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Required. The same on every repeat, and different for each kind of event about one message."""
     kind: Global___Kind.ValueType
@@ -137,6 +138,8 @@ class Event(_message.Message):
     """With KIND_PERSON_REQUESTED: the message answers a nurse, so it joins the alert that she has."""
     page_pass: _builtins.str
     """Added to a page's link where there are wards. With it, a nurse of any ward can open the alert."""
+    automatic: _builtins.bool
+    """With KIND_STAFF_REPLIED: Bedside itself wrote, as for a check-in, and no member of staff."""
     @_builtins.property
     def occurred_at(self) -> _timestamp_pb2.Timestamp:
         """When the message was accepted."""
@@ -177,10 +180,11 @@ class Event(_message.Message):
         ward: _builtins.str = ...,
         to_nurse: _builtins.bool = ...,
         page_pass: _builtins.str = ...,
+        automatic: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["occurred_at", b"occurred_at", "recipient", b"recipient"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "page_pass", b"page_pass", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run", "to_nurse", b"to_nurse", "traceparent", b"traceparent", "ward", b"ward"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "author_id", b"author_id", "automatic", b"automatic", "categories", b"categories", "conversation_id", b"conversation_id", "degraded", b"degraded", "id", b"id", "imminent", b"imminent", "kind", b"kind", "message_id", b"message_id", "occurred_at", b"occurred_at", "page_pass", b"page_pass", "patient_id", b"patient_id", "protective", b"protective", "recipient", b"recipient", "release", b"release", "request_id", b"request_id", "signals", b"signals", "synthetic_run", b"synthetic_run", "to_nurse", b"to_nurse", "traceparent", b"traceparent", "ward", b"ward"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

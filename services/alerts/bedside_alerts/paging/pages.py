@@ -12,6 +12,7 @@ from bedside_alerts.ladder import Ladder
 from bedside_events.urgency import UNANSWERED_QUESTION, Urgency
 
 VERSION = 1
+AUTOMATIC_NUDGE = "Bedside: a message is waiting"
 
 _HOW_SOON = {
     Urgency.EMERGENCY: "EMERGENCY: a patient needs you now",
@@ -90,6 +91,8 @@ def nudge(reply: StaffReply, now: datetime) -> Page:
         "patient_reference": reply.patient_reference,
         "caregiver_id": reply.caregiver_id,
     }
+    if reply.automatic_at:
+        return Page(type="nudge", at=now, text=AUTOMATIC_NUDGE, facts=facts | {"from": "bedside"})
     return Page(type="nudge", at=now, text="Bedside: a reply is waiting", facts=facts)
 
 

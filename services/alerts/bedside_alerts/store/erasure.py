@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from bedside_alerts.store.rows import REAL, lock_patient
-from bedside_alerts.store.tables import alerts, dead_letters, deliveries, receipts
+from bedside_alerts.store.tables import alerts, dead_letters, deliveries, receipts, stand_downs
 
 BATCH = 500
 # Longer than Kafka, an outbox or a spool can be expected to hold an event.
@@ -18,18 +18,20 @@ def erase_patient(connection: Connection, patient_id: str) -> int:
     lock_patient(connection, patient_id)
     erased = [
         connection.execute(table.delete().where(table.c.patient_id == patient_id)).rowcount
-        for table in (alerts, deliveries, dead_letters)
+        for table in (alerts, deliveries, dead_letters, stand_downs)
     ]
     return erased[0]
 
 
 def expire(connection: Connection, before: datetime) -> int:
     """Up to `BATCH` alerts, so that no event waits long for the database."""
-    return _delete_some(connection, alerts, REAL & (alerts.c.resolved_at < before))
+    over = (alerts.c.resolved_at < before) & alerts.c.returns_at.is_(None)
+    return _delete_some(connection, alerts, REAL & over)
 
 
 def sweep(connection: Connection, now: datetime) -> int:
     """A batch of each thing that is kept for a fixed time. Returns how many rows went."""
+    connection.execute(stand_downs.delete().where(stand_downs.c.at < now - _RECEIPTS_KEPT))
     stale = {
         alerts: (alerts.c.synthetic_run > "") & (alerts.c.opened_at < now - _SYNTHETIC_KEPT),
         receipts: receipts.c.at < now - _RECEIPTS_KEPT,

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, Connection, case, exists, func, select, true
 
@@ -15,6 +15,8 @@ from bedside_events.urgency import Urgency
 
 _MOST_EVENTS = 1000
 _MOST_MESSAGES = 200
+# A range, so that the index serves it.
+_RETURNING = alerts.c.returns_at > datetime.fromtimestamp(0, UTC)
 _VERSION = select(func.count(), func.sum(alerts.c.revision), func.max(alerts.c.updated_at)).where(
     UNRESOLVED, REAL
 )
@@ -51,6 +53,7 @@ class Filter:
     wards: ColumnElement[bool] = field(default_factory=true)
     changed_since: datetime | None = None
     reason: int = 0
+    returning: bool = False
     limit: int = 100
     offset: int = 0
 
@@ -87,7 +90,7 @@ def list_alerts(connection: Connection, wanted: Filter) -> Listing:
     # Read first: a version newer than its list would hide the change from whoever polls it.
     current = version(connection, wanted.wards)
     states = alerts.c.state.in_(wanted.states) if wanted.states else UNRESOLVED
-    conditions = [REAL, wanted.wards, states]
+    conditions = [REAL, wanted.wards, _RETURNING if wanted.returning else states]
     if wanted.kinds:
         conditions.append(alerts.c.kind.in_(wanted.kinds))
     if wanted.patient_id:

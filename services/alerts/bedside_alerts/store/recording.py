@@ -13,7 +13,7 @@ from bedside_alerts.alerts import Alert, TimelineEntry
 from bedside_alerts.events import DeadLetter, Event, Kind, Record, StaffReply
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import nudge, unstored_page
-from bedside_alerts.store import changes, deliveries, rows
+from bedside_alerts.store import changes, deliveries, returns, rows
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.tables import UNRESOLVED, alerts, dead_letters, events, receipts
 from bedside_database import insert_new
@@ -94,7 +94,11 @@ def _note_reply(
     ladder: Ladder,
     now: datetime,
 ) -> None:
-    for alert in unresolved.values():
+    if reply.automatic_at and returns.is_withdrawn(
+        connection, reply.patient_id, reply.automatic_at
+    ):
+        return
+    for alert in () if reply.automatic_at else unresolved.values():
         rows.touch_alert(connection, alert.id, now)
         rows.add_entries(
             connection, alert.id, [TimelineEntry(now, "replied", actor=reply.staff_id)]

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import fields
 from datetime import datetime
+from enum import IntEnum
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, true
@@ -78,4 +79,4 @@ def add_entries(connection: Connection, alert_id: str, entries: Iterable[Timelin
 
 def _values(alert: Alert) -> dict[str, Any]:
     values = vars(alert).items()
-    return {k: int(v) if isinstance(v, int) else v for k, v in values if k != "id"}
+    return {k: int(v) if isinstance(v, IntEnum) else v for k, v in values if k != "id"}

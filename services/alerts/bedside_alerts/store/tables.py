@@ -5,6 +5,7 @@ from pathlib import Path
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -12,6 +13,7 @@ from sqlalchemy import (
     LargeBinary,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -60,6 +62,8 @@ alerts = Table(
     Column("page_pass", Text, nullable=False, server_default=""),
     Column("owner", Text, nullable=False, server_default=""),
     Column("handed_to", Text, nullable=False, server_default=""),
+    Column("unreached", Boolean, nullable=False, server_default=false()),
+    Column("returns_at", Timestamp, index=True),
     Index(None, "synthetic_run", "opened_at"),
     Index(
         "one_unresolved_alert",
@@ -123,6 +127,14 @@ deliveries = Table(
     Column("text", Text, nullable=False),
     Column("path", Text, nullable=False),
     Column("facts", JSON, nullable=False),
+)
+
+# Patients for whom nothing that Bedside started up to that time may be nudged.
+stand_downs = Table(
+    "alert_stand_downs",
+    metadata,
+    Column("patient_id", Text, primary_key=True),
+    Column("at", Timestamp, nullable=False),
 )
 
 dead_letters = Table(
