@@ -5,7 +5,7 @@ from dataclasses import replace
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.inquiries import begin, carry_on, search
 from bedside_gateway.dialogue.instructions import first_steps, important
-from bedside_gateway.dialogue.protective import fitting_lines
+from bedside_gateway.dialogue.protective import fitting_lines, plan_action
 from bedside_gateway.dialogue.reply import HelpLine, Part
 from bedside_gateway.dialogue.smalltalk import Talk
 from bedside_gateway.dialogue.state import Inquiry, Support
@@ -41,6 +41,8 @@ def remain(draft: Draft, support: Support, message: str) -> None:
     draft.help_lines = _lines(draft, support)
     draft.calm = True
     draft.offer("nurse", "look_up" if support.held else "carry_on")
+    if support.psychological and not support.about_other:
+        draft.actions += plan_action(draft.book, draft.patient, draft.language)
 
 
 def move_on(draft: Draft, support: Support) -> None:

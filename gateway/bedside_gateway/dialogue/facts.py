@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from bedside_packs.protocols import Level
 from bedside_text import Language
 
 PHYSICAL = ("emergency", "contact_today")
@@ -28,6 +29,48 @@ class Settled:
     outcome: Literal["yes", "no", "unsure", "overtaken", "unanswered"]
 
 
+Finding = Literal["", "severe", "trend", "watch", "steady"]
+"""A bad answer, a change that alerts, a smaller change, or what a nurse knows of already."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """An answer in a check-in, or a figure that a writer volunteered."""
+
+    measure: str
+    value: float | None
+    """None for "Not sure"."""
+    answer: str = ""
+    """The option's label."""
+    level: Level = "none"
+    finding: Finding = ""
+    check_in: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EarlierReading(Reading):
+    message: str
+    at: float
+    acknowledged: bool
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a message did to a check-in, or to all of them."""
+
+    what: Literal["answered", "finished", "later", "stop", "restart"]
+    check_in: str = ""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A check-in that the writer may take up."""
+
+    protocol: str
+    id: str = ""
+    """Empty where none is waiting for an answer."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Profile:
     """What enrolment recorded. A crisis reply reads only the first three, which a session holds."""
@@ -50,6 +93,14 @@ class Profile:
     """A check is waiting for its answer, in any conversation."""
     feelings_checked: bool = False
     """There has been a check about ideation or despair in the last week."""
+    active: bool = True
+    """At home, and so to be asked."""
+    follow_up: bool = False
+    readings: tuple[EarlierReading, ...] = ()
+    """The latest first, whoever gave them. No reply may quote one."""
+    check_in: Offer | None = None
+    safety_plan: Mapping[str, str] = field(default_factory=dict)
+    """By section. Always empty for a caregiver."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +138,16 @@ class Verdict:
     remark: str = ""
     """What the message says of the open concern `about`, such as "worse" or "wait"."""
     about: Concern | None = None
+    readings: tuple[Reading, ...] = ()
+    step: Step | None = None
+    plan_section: str = ""
+    """The message is this section of the safety plan."""
+    worsening: bool = False
+    """A trend, where no single reading would alert."""
+    stopped_check_ins: bool = False
+    dose_question: bool = False
+    means_question: bool = False
+    """These three hold only under follow-up."""
 
     @property
     def psychological(self) -> bool:
@@ -116,7 +177,14 @@ class Verdict:
             v.rules for v in (self, other) if v.emergency == (self.emergency or other.emergency)
         ]
         kinds = tuple(dict.fromkeys(kind for each in rules for kind in each))
-        return replace(self, **flags, rules=kinds, settled=other.settled or self.settled)
+        return replace(
+            self,
+            **flags,
+            rules=kinds,
+            settled=other.settled or self.settled,
+            readings=(*self.readings, *other.readings),
+            step=other.step or self.step,
+        )
 
     def confirmed(self) -> "Verdict":
         """For when no question can be asked: what is suspected counts as found."""

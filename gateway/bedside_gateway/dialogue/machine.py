@@ -2,7 +2,17 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue import aftercare, checking, clarification, menus, topics, with_nurse
+from bedside_gateway.dialogue import (
+    aftercare,
+    check_ins,
+    checking,
+    clarification,
+    commands,
+    menus,
+    topics,
+    under_follow_up,
+    with_nurse,
+)
 from bedside_gateway.dialogue.answers import decline
 from bedside_gateway.dialogue.draft import Draft
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL, Profile, Utterance, Verdict
@@ -16,7 +26,7 @@ from bedside_gateway.dialogue.protective import (
     after_resolution,
     crisis_reply,
 )
-from bedside_gateway.dialogue.reading import passes_over, read
+from bedside_gateway.dialogue.reading import figure_subject, passes_over, read
 from bedside_gateway.dialogue.reply import Part
 from bedside_gateway.dialogue.several import set_aside
 from bedside_gateway.dialogue.smalltalk import Talk, words
@@ -71,24 +81,41 @@ def turn(
         language=reply_language(book, patient, state, "" if verdict.language else text),
         state=state,
     )
-    typed = _typed_choices(draft, text)
+    command = "" if answer else commands.command_in(book, state, patient, utterance)
+    checking_in = answer is not None and bool(answer.run.check_in)
+    typed = () if command or checking_in else _typed_choices(draft, text)
     said = replace(utterance, text="" if typed else text, choices=utterance.choices or typed)
-    if for_nurse := with_nurse.is_for_nurse(state, said):
+    for_check_in = command or checking_in or check_ins.is_an_attempt(draft, said)
+    if for_nurse := with_nurse.is_for_nurse(state, said) and not for_check_in:
         draft.refer("to_nurse", text)
+    if answer and checking_in:
+        check_ins.take_answer(draft, answer, said)
     if verdict.doubt:
         if asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text)
         checking.open_check(draft, verdict.doubt, replace(utterance, text=text))
-    elif answer:
-        yield from _after_answer(draft, checking.take_answer(draft, answer), said)
+    elif answer or command:
+        if answer:
+            asked = "" if checking_in else checking.take_answer(draft, answer)
+            yield from _after_answer(draft, asked, said)
+        elif command == commands.PLAN:
+            under_follow_up.show_plan(draft)
+        else:
+            check_ins.take_command(draft, command, said)
+        if draft.reading == "check_in":
+            check_ins.carry_on(draft, said)
         if state.support and not draft.menu and passes_over(book, state, patient, Utterance()):
             checking.keep_question_open(draft, state.support)
     elif state.run and state.run.timed:
         if wants_nurse := asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text or state.run.text)
         checking.insist(draft, state.run, "" if wants_nurse else text)
+    elif commands.section_written(said.choices):
+        under_follow_up.confirm_entry(draft)
     elif for_nurse:
         _pass_to_nurse(draft, said)
+    elif for_check_in and not (verdict.dose_question or verdict.means_question):
+        check_ins.ask_again(draft, said)
     elif set(said.choices) & set(with_nurse.LEAVING):
         yield from _leave_nurse(draft, answer="answer" in said.choices)
     elif state.run and state.run.lapsed and _only_remarks(draft, said):
@@ -98,6 +125,9 @@ def turn(
         yield from _reply(draft, said)
         if state.support and passes_over(book, state, patient, said):
             checking.keep_question_open(draft, state.support)
+    check_ins.carry_on(draft, said)
+    volunteered = (each.measure for each in verdict.readings if not each.check_in)
+    draft.state = replace(draft.state, figure=next(volunteered, ""))
     return draft.finish()
 
 
@@ -108,7 +138,9 @@ def _after_answer(draft: Draft, asked: str, said: Utterance) -> Flow[None]:
         draft.refer("nurse_requested", asked or said.text)
     if draft.book.lexicon.may_ask(rest):
         asked = f"{asked}\n{rest}".strip()
-    if asked and not (draft.menu or draft.state.nurse):
+    if draft.verdict.dose_question or draft.verdict.means_question:
+        under_follow_up.leave_to_a_nurse(draft)
+    elif asked and not (draft.menu or draft.state.nurse):
         yield from _route(draft, asked, ())
 
 
@@ -148,7 +180,14 @@ def _only_remarks(draft: Draft, said: Utterance) -> bool:
 
 def _reply(draft: Draft, said: Utterance) -> Flow[None]:
     verdict, grading = draft.verdict, checking.grading(draft)
-    if asks_for_nurse(draft.book, draft.state, said):
+    check_ins.note_figures(draft)
+    subject = figure_subject(draft.book, draft.state, said)
+    only_figures = verdict.readings and draft.book.figures.read(said.text, about=subject).alone
+    if verdict.dose_question or verdict.means_question:
+        if asks_for_nurse(draft.book, draft.state, said):
+            draft.refer("nurse_requested", said.text)
+        under_follow_up.leave_to_a_nurse(draft)
+    elif asks_for_nurse(draft.book, draft.state, said):
         yield from _route(draft, said.text, said.choices)
     elif verdict.about and verdict.about.category in PSYCHOLOGICAL:
         whose = "other" if verdict.about_other else verdict.about.category
@@ -156,6 +195,10 @@ def _reply(draft: Draft, said: Utterance) -> Flow[None]:
     elif verdict.about or verdict.language:
         # The instructions that lead the reply are all of it.
         draft.reading = "remark" if verdict.about else "other_language"
+        draft.offer("nurse")
+    elif only_figures:
+        draft.reading = "figure"
+        draft.state = replace(draft.state, asked=None, topics=False)
         draft.offer("nurse")
     else:
         draft.reading = "check"

@@ -29,11 +29,13 @@ def welcome_reply(book: Phrasebook, patient: Profile) -> Reply:
     parts = [Part(text=book.say("welcome", language))]
     if notice := book.notice(language):
         parts.append(Part(kind="note", text=notice))
+    offered = patient.check_in and (patient.check_in.id or patient.caregiver)
+    actions = ["nurse", *["check_in"] * bool(offered), *["my_plan"] * bool(patient.safety_plan)]
     return Reply(
         language=language,
         parts=tuple(parts),
         menu=topics_menu(book, patient, language),
-        actions=(book.action("nurse", language),),
+        actions=tuple(book.action(name, language) for name in actions),
     )
 
 

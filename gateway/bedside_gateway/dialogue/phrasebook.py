@@ -5,16 +5,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bedside_gateway.dialogue.facts import Concern
+from bedside_gateway.dialogue.figures import FigureReader
+from bedside_gateway.dialogue.means import MeansReader
 from bedside_gateway.dialogue.reply import HelpLine, Option
 from bedside_gateway.dialogue.smalltalk import SmallTalk
+from bedside_packs.care_plan import CarePlan, read_care_plan
+from bedside_packs.care_words import read_care_words
+from bedside_packs.follow_up import DutyToReport, Section, read_duty_to_report, read_form
 from bedside_packs.helplines import Line, Purpose, read_help_lines
 from bedside_packs.items import Item
+from bedside_packs.language import read_numbers
 from bedside_packs.manifest import Manifest
+from bedside_packs.measures import Measure, read_measures
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.protocols import Protocol, read_protocols
 from bedside_packs.restrictions import Restriction, load_restrictions
+from bedside_packs.vocabulary import load_vocabulary
 from bedside_packs.wording import PLACEHOLDER, Fallback, Message, read_other_languages, read_wording
-from bedside_text import Language, localise
+from bedside_text import Language, localise, squeeze
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +35,14 @@ class Phrasebook:
     common: tuple[Item, ...]
     protocols: Mapping[str, Protocol]
     other_languages: Mapping[str, Fallback]
+    plan: CarePlan
+    measures: Mapping[str, Measure]
+    figures: FigureReader
+    means: MeansReader
+    commands: Mapping[str, str]
+    """The action that each squeezed text stands for, around a check-in."""
+    safety_plan: Mapping[str, Section]
+    duty_to_report: DutyToReport | None
 
     @classmethod
     def load(cls, pack: Pack) -> "Phrasebook":
@@ -34,6 +50,8 @@ class Phrasebook:
         wording = read_wording(pack)
         # A pack of its own, so that the gateway does not keep every item alive.
         items = Pack(pack.folder, base=pack.base).items
+        protocols, words = read_protocols(pack), read_care_words(pack)
+        measures = read_measures(pack, protocols)
         return cls(
             manifest=pack.manifest,
             messages=wording.messages,
@@ -41,8 +59,19 @@ class Phrasebook:
             lines=read_help_lines(pack),
             restrictions=load_restrictions(pack),
             common=tuple(item for item in items if item.common),
-            protocols=read_protocols(pack),
+            protocols=protocols,
             other_languages=read_other_languages(pack),
+            plan=read_care_plan(pack, protocols),
+            measures=measures,
+            figures=FigureReader(measures, words, read_numbers(pack)),
+            means=MeansReader(words, load_vocabulary(pack)),
+            commands={
+                squeeze(text): name
+                for name in ("later", "stop", "check_in")
+                for text in words[name]
+            },
+            safety_plan=read_form(pack),
+            duty_to_report=read_duty_to_report(pack),
         )
 
     @classmethod

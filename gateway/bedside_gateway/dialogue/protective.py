@@ -42,6 +42,8 @@ def crisis_reply(
         parts += _supportive_parts(book, verdict, patient, language, variant, check, voice)
         if check:
             actions[:0] = check_actions(book, language, check, verdict.about_other)
+        if not verdict.about_other:
+            actions += plan_action(book, patient, language)
     urgent = verdict.emergency or verdict.imminent
     lines = fitting_lines(book, language, psychological=verdict.psychological, urgent=urgent)
     reply = Reply(
@@ -121,6 +123,10 @@ def check_actions(
 ) -> list[Option]:
     yes = replace(book.action("yes", language), id=_YES[check, about_other])
     return [yes, book.action("no", language)]
+
+
+def plan_action(book: Phrasebook, patient: Profile, language: Language) -> list[Option]:
+    return [book.action("my_plan", language)] if patient.safety_plan else []
 
 
 def fitting_lines(

@@ -9,25 +9,31 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bedside_gateway.dialogue import menus
+from bedside_gateway.dialogue import menus, observing
 from bedside_gateway.dialogue.facts import (
     PHYSICAL,
     PSYCHOLOGICAL,
     Concern,
     Profile,
+    Reading,
     Settled,
+    Step,
     Utterance,
     Verdict,
 )
+from bedside_gateway.dialogue.observing import Told, at_level
 from bedside_gateway.dialogue.phrasebook import Phrasebook
 from bedside_gateway.dialogue.reply import Menu, Option
 from bedside_gateway.dialogue.state import Run, State
-from bedside_packs.protocols import LEVELS, Level, Protocol, Question
+from bedside_packs import protocols as written
+from bedside_packs.measures import Measure
+from bedside_packs.protocols import Protocol, Question, Threshold, soonest
 from bedside_text import Language, localise
 
 _CATEGORIES = (*PHYSICAL, *PSYCHOLOGICAL)
 # The message checked, the question, what is suspected, the points so far, and the option.
-_CHOICE = re.compile(r"q\.([0-9a-f]{32}|)\.([0-9a-f]{8})\.([0-3])\.([0-9]{1,5})\.([0-7]|u)")
+# A check-in has its own id for the first, and `c` for the third.
+_CHOICE = re.compile(r"q\.([0-9a-f]{32}|)\.([0-9a-f]{8})\.([0-3c])\.([0-9]{1,5})\.([0-7]|u)")
 _NOT_SURE = "u"
 
 
@@ -53,25 +59,51 @@ def start(book: Phrasebook, suspected: Concern, checked: Utterance | None = None
     )
 
 
+def start_check_in(book: Phrasebook, name: str, patient: Profile, check_in: str) -> Run | None:
+    """None if there is no such protocol, or it has nothing to ask of this writer."""
+    protocol = book.protocols.get(name)
+    first = _for_writer(protocol, protocol.questions[0].id, patient) if protocol else None
+    if first is None:
+        return None
+    return Run(
+        suspected=Concern("contact_today"), protocol=name, question=first.id, check_in=check_in
+    )
+
+
 def menu(book: Phrasebook, run: Run, patient: Profile, language: Language) -> Menu | None:
     """None if a new release has taken the question away."""
     if not (found := _question(book, run)):
         return None
     protocol, question = found
-    place = _CATEGORIES.index(run.suspected.category)
-    stem = f"q.{run.message}.{_mark(protocol, question)}.{place}.{run.points}"
+    place = "c" if run.check_in else _CATEGORIES.index(run.suspected.category)
+    stem = f"q.{run.message or run.check_in}.{_mark(protocol, question)}.{place}.{run.points}"
     options = [
         Option(id=f"{stem}.{number}", label=book.fill(localise(option.label, language)))
         for number, option in enumerate(question.options)
     ]
-    options.insert(-1, Option(id=f"{stem}.{_NOT_SURE}", label=book.say("check.not_sure", language)))
+    neither = book.say("check.not_sure" if options else "check_in.skip", language)
+    options.insert(-1, Option(id=f"{stem}.{_NOT_SURE}", label=neither))
+    hint = "check_in.which" if question.options else "check_in.hint_figure"
     ask = (patient.caregiver and question.ask_caregiver) or question.ask
     return Menu(
         prompt=book.fill(localise(ask, language)),
         options=tuple(options),
         check=True,
-        hint=book.say("check.hint", language),
+        numbered=not typed_measure(book, run),
+        hint=book.say(hint if typed_measure(book, run) else "check.hint", language),
     )
+
+
+def typed_measure(book: Phrasebook, run: Run) -> Measure | None:
+    """The measure whose figure would answer this question."""
+    found = _question(book, run) if run.check_in else None
+    measure = book.measures.get(found[1].measure or "") if found else None
+    return measure if measure and measure.words else None
+
+
+def wants_figure(book: Phrasebook, run: Run) -> bool:
+    found = _question(book, run)
+    return found is not None and not found[1].options
 
 
 def label(book: Phrasebook, choice: str, language: Language) -> str:
@@ -86,11 +118,16 @@ def chosen(book: Phrasebook, state: State, patient: Profile, utterance: Utteranc
     choices = utterance.choices
     language = state.language or book.manifest.language
     if not choices and state.run and (shown := menu(book, state.run, patient, language)):
-        choices = menus.typed_choices(shown, utterance.text)
+        # To a question about pain, "7" may be the seventh option or a score.
+        scored = not shown.numbered and len(shown.options) > 1
+        if not (scored and menus.numbers(utterance.text)):
+            choices = menus.typed_choices(shown, utterance.text)
     answers = [
-        _answer(book, run, choice.rpartition(".")[2])
+        _in_check_in(book, run, position, patient, utterance, language)
+        if run.check_in
+        else _answer(book, run, position)
         for choice in choices
-        if (run := _parse(book, choice))
+        if (run := _parse(book, choice)) and (position := choice.rpartition(".")[2])
     ]
     return max(answers, key=lambda each: _gravity(each.verdict), default=None)
 
@@ -109,17 +146,27 @@ def worded(book: Phrasebook, run: Run, text: str, *, worse: bool) -> Answer | No
     return _answer(book, run, _NOT_SURE) if run.timed and not asks else None
 
 
-def at_level(concern: Concern, level: Level) -> Verdict:
-    """What a level of this concern's protocol comes to."""
-    if level == "none":
-        return Verdict()
-    if concern.category in PSYCHOLOGICAL:
-        ideation = level != "today"
-        return Verdict(
-            suicidal_ideation=ideation, distress=not ideation, imminent=level == "emergency"
-        )
-    category = "emergency" if level == "emergency" else "contact_today"
-    return replace(Verdict.of(Concern(category, concern.kind)), urgent_symptom=level == "urgent")
+def worded_in_check_in(
+    book: Phrasebook, state: State, patient: Profile, said: Utterance
+) -> Answer | None:
+    """A figure, a clear no or "I don't know". Other words are no answer, and no reason to worry."""
+    run, text = state.run, said.text.strip()
+    if not (run and (found := _question(book, run))):
+        return None
+    options, language = found[1].options, state.language or book.manifest.language
+    if measure := typed_measure(book, run):
+        position = bool(options) and set(menus.numbers(text)) & set(range(1, len(options) + 2))
+        values = book.figures.read(text, about="" if position else measure.id).values
+        if measure.id in values:
+            told = [
+                observing.figure(book.measures[name], value, run.check_in)
+                for name, value in values.items()
+            ]
+            return _going_on(book, run, told, None, patient, said)
+    if book.lexicon.denies(text) or book.lexicon.read(text).only("unsure"):
+        last = str(len(options) - 1) if options and book.lexicon.denies(text) else _NOT_SURE
+        return _in_check_in(book, run, last, patient, said, language)
+    return None
 
 
 def lapse(state: State, message: str) -> State:
@@ -136,18 +183,88 @@ def _answer(book: Phrasebook, run: Run, position: str) -> Answer:
     protocol, question = found
     option = question.options[int(position)]
     points, level, advice = run.points + option.points, option.level, option.advice
-    if option.next:
-        following = replace(run, question=option.next, points=points)
+    if name := option.next or question.then:
+        following = replace(run, question=name, points=points)
         if level == "none":
             return Answer(run=run, verdict=Verdict(), advice=advice, following=following)
         told = at_level(run.suspected, level)
         following = replace(following, message="", lapsed=False, suspected=told.concerns[0])
         return _settling(Answer(run=run, verdict=told, advice=advice, following=following), "yes")
-    reached = [each for each in protocol.thresholds if each.points <= points]
-    if band := max(reached, key=lambda each: each.points, default=None):
-        level, advice = min(level, band.level, key=LEVELS.index), band.advice or advice
+    if band := _band(protocol, points):
+        level, advice = soonest(level, band.level), band.advice or advice
     answer = Answer(run=run, verdict=at_level(run.suspected, level), advice=advice)
     return _settling(answer, "no" if level == "none" else "yes")
+
+
+def _in_check_in(
+    book: Phrasebook, run: Run, position: str, patient: Profile, said: Utterance, language: Language
+) -> Answer:
+    if not (found := _question(book, run)):
+        return Answer(run=run, verdict=Verdict())
+    protocol, question = found
+    if not question.options:
+        return _going_on(book, run, [], None, patient, said)
+    if position == _NOT_SURE or int(position) >= len(question.options):
+        not_sure = {language: book.say("check.not_sure", language)}
+        option = written.Option(label=not_sure, level=question.unsure)
+    else:
+        option = question.options[int(position)]
+    reading = Reading(
+        measure=question.measure or "",
+        value=option.value,
+        answer=book.fill(localise(option.label, language)),
+        level=option.level,
+        check_in=run.check_in,
+    )
+    told = Told(reading, option.about or question.about or protocol.about or "", option.red_flag)
+    return _going_on(book, run, [told], option, patient, said)
+
+
+def _going_on(
+    book: Phrasebook,
+    run: Run,
+    told: list[Told],
+    option: written.Option | None,
+    patient: Profile,
+    said: Utterance,
+) -> Answer:
+    found = _question(book, run)
+    assert found
+    protocol, question = found
+    points, advice = (run.points + option.points, option.advice) if option else (run.points, None)
+    coming = _for_writer(protocol, (option and option.next) or question.then, patient)
+    whole = not (patient.caregiver and any(each.private for each in protocol.questions))
+    if whole and not coming and (protocol.thresholds or protocol.measure):
+        band = _band(protocol, points)
+        total = Reading(
+            measure=protocol.measure or "",
+            value=points,
+            level=band.level if band else "none",
+            check_in=run.check_in,
+        )
+        told, advice = [*told, Told(total, protocol.about or "")], (band and band.advice) or advice
+    verdict = observing.weigh(book, told, patient, said)
+    # A figure may be left out, so one who has got that far is neither reminded nor missed.
+    finished = verdict.crisis or not (coming and (coming.options or coming.then))
+    return Answer(
+        run=run,
+        verdict=replace(verdict, step=Step("finished" if finished else "answered", run.check_in)),
+        advice=advice,
+        following=replace(run, question=coming.id, points=points, repeats=0) if coming else None,
+    )
+
+
+def _for_writer(protocol: Protocol, name: str | None, patient: Profile) -> Question | None:
+    """That question, or the next after it that may be put to this writer."""
+    question = next((each for each in protocol.questions if each.id == name), None)
+    if question and question.private and patient.caregiver:
+        return _for_writer(protocol, question.then, patient)
+    return question
+
+
+def _band(protocol: Protocol, points: int) -> Threshold | None:
+    reached = (each for each in protocol.thresholds if each.points <= points)
+    return max(reached, key=lambda each: each.points, default=None)
 
 
 def _settling(answer: Answer, outcome: Literal["yes", "no", "unsure"]) -> Answer:
@@ -165,17 +282,15 @@ def _parse(book: Phrasebook, choice: str) -> Run | None:
     if not (match := _CHOICE.fullmatch(choice)):
         return None
     message, mark, place, points, _ = match.groups()
-    category = _CATEGORIES[int(place)]
     known = ((p, q) for p in book.protocols.values() for q in p.questions if _mark(p, q) == mark)
     protocol, question = next(((p.id, q.id) for p, q in known), ("", ""))
-    suspected = Concern(category, "" if protocol in _CATEGORIES else protocol)
-    return Run(
-        suspected=suspected,
-        protocol=protocol,
-        question=question,
-        points=int(points),
-        message=message,
+    run = Run(
+        suspected=Concern("contact_today"), protocol=protocol, question=question, points=int(points)
     )
+    if place == "c":
+        return replace(run, check_in=message) if message else None
+    suspected = Concern(_CATEGORIES[int(place)], "" if protocol in _CATEGORIES else protocol)
+    return replace(run, suspected=suspected, message=message)
 
 
 def _question(book: Phrasebook, run: Run) -> tuple[Protocol, Question] | None:
@@ -188,5 +303,6 @@ def _question(book: Phrasebook, run: Run) -> tuple[Protocol, Question] | None:
 
 def _mark(protocol: Protocol, question: Question) -> str:
     """Names no risk, and changes with the options, so an old tap is never read against new ones."""
-    meaning = [protocol.id, question.id, *((each.level, each.points) for each in question.options)]
+    options = ((each.level, each.points, each.value, each.about) for each in question.options)
+    meaning = [protocol.id, question.id, *options]
     return f"{zlib.crc32(repr(meaning).encode()):08x}"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bedside_gateway.dialogue import menus, protocols, with_nurse
+from bedside_gateway.dialogue import commands, menus, observing, protocols, with_nurse
 from bedside_gateway.dialogue.facts import (
     PHYSICAL,
     PSYCHOLOGICAL,
@@ -26,33 +26,97 @@ def read(
     book: Phrasebook, state: State, patient: Profile, utterance: Utterance, verdict: Verdict
 ) -> tuple[Verdict, Answer | None]:
     """With the answer to a protocol, if it is one. Needs no service; reading twice is harmless."""
+    verdict, answer = _read(book, state, patient, utterance, verdict)
+    section = commands.section_written(utterance.choices)
+    if section in book.safety_plan and not patient.caregiver:
+        verdict = replace(verdict, plan_section=section)
+    at_once = verdict.crisis or patient.being_checked or patient.follow_up
+    return verdict.confirmed() if at_once else verdict, answer
+
+
+def _read(
+    book: Phrasebook, state: State, patient: Profile, utterance: Utterance, verdict: Verdict
+) -> tuple[Verdict, Answer | None]:
     text, run = utterance.text.strip(), state.run
-    verdict = replace(verdict, about=None)
+    verdict = replace(verdict, about=None, readings=(), step=None)
+    if commands.section_written(utterance.choices) and not (run and run.timed):
+        return replace(verdict, remark=""), None
     if verdict.rules == (UNSCREENABLE,) and _already_told(verdict, patient):
         verdict = replace(verdict, contact_today=False, rules=())
     # A message that was held may be older than the question. Words are for whoever asked last.
     nurse = with_nurse.nurse_in(state, utterance.at)
     asked = run if run and utterance.at >= run.at and not (nurse and run.lapsed) else None
+    if asked and asked.check_in and not commands.under_way(state, utterance.at):
+        asked = None
     answer = protocols.chosen(book, replace(state, run=asked), patient, utterance)
     if answer or (asked and not book.lexicon.read(text).rest):
         # A label or a bare "no" is not a new reason to wonder.
         verdict = replace(verdict, doubt=None)
-    if not answer and asked and text:
+    if not answer and asked and text and not asked.check_in:
         answer = protocols.worded(book, asked, text, worse=verdict.remark == "worse")
+    if not answer and (command := commands.command_in(book, state, patient, utterance)):
+        # "Stop" is about the questions, and says nothing of a bleed.
+        verdict = replace(verdict, doubt=None, remark="") if not utterance.choices else verdict
+        return verdict.joined(commands.verdict_of(command, state, patient)), None
+    if not answer and asked and text and asked.check_in:
+        answer = protocols.worded_in_check_in(book, state, patient, utterance)
+        if answer and book.figures.read(text, about=_measure_of(answer)).alone:
+            verdict = replace(verdict, doubt=None)
+    verdict = _about_means(book, state, patient, text, verdict)
     if answer:
-        if answer.verdict == Verdict.of(answer.run.suspected) and _already_told(
-            answer.verdict, patient
-        ):
+        suspected = answer.verdict == Verdict.of(answer.run.suspected)
+        if suspected and _already_told(answer.verdict, patient):
             answer = replace(answer, verdict=Verdict())
-        return replace(verdict, remark="").confirmed().joined(answer.verdict), answer
+        verdict = replace(verdict, remark="")
+        # Beside a check-in's answer, other words can still be asked about.
+        return (verdict if answer.run.check_in else verdict.confirmed()).joined(
+            answer.verdict
+        ), answer
 
     verdict = _about_a_concern(book, state, patient, text, verdict)
+    verdict = _with_figures(book, state, patient, utterance, verdict)
     verdict = _as_reply_about_safety(book, state, patient, utterance, verdict)
     verdict = with_nurse.as_reply(book, state, utterance, verdict)
     if run and run.timed and (verdict.doubt or verdict.concerns):
         overtaken = replace(Verdict.of(run.suspected), settled=Settled(run.message, "overtaken"))
         verdict = verdict.confirmed().joined(overtaken)
-    return verdict.confirmed() if verdict.crisis or patient.being_checked else verdict, None
+    return verdict, None
+
+
+def _measure_of(answer: Answer) -> str:
+    return next((each.measure for each in answer.verdict.readings), "")
+
+
+def figure_subject(book: Phrasebook, state: State, said: Utterance) -> str:
+    """The measure that a bare number would be of."""
+    if nurse := with_nurse.nurse_in(state, said.at):
+        return book.figures.named_in(nurse.question) if not nurse.reply else state.figure
+    menu_open = state.asked or state.topics or state.run
+    return "" if menu_open and menus.numbers(said.text) else state.figure
+
+
+def _with_figures(
+    book: Phrasebook, state: State, patient: Profile, said: Utterance, verdict: Verdict
+) -> Verdict:
+    found = book.figures.read(said.text, about=figure_subject(book, state, said))
+    told = [observing.figure(book.measures[name], value) for name, value in found.values.items()]
+    if found.alone and verdict.doubt and verdict.doubt.category == "contact_today":
+        # A figure that has levels or a trend of its own says more than a question would.
+        judged = (book.measures[name] for name in found.values)
+        if all(measure.levels or measure.trend for measure in judged):
+            verdict = replace(verdict, doubt=None)
+    return verdict.joined(observing.weigh(book, told, patient, said)) if told else verdict
+
+
+def _about_means(
+    book: Phrasebook, state: State, patient: Profile, text: str, verdict: Verdict
+) -> Verdict:
+    if not (patient.follow_up and book.lexicon.read(text).rest):
+        return verdict
+    asked = book.means.asked(
+        text, " ".join(state.recent[-1:]), is_question=book.lexicon.may_ask(text)
+    )
+    return verdict.joined(Verdict(dose_question=asked == "dose", means_question=asked == "means"))
 
 
 def _as_reply_about_safety(
@@ -140,6 +204,6 @@ def _about_a_concern(
             verdict = replace(verdict, doubt=None)
     verdict = replace(verdict, about=about)
     if remark == "worse" and not in_emergency:
-        return verdict.joined(protocols.at_level(about, book.protocol(about).worse))
+        return verdict.joined(observing.at_level(about, book.protocol(about).worse))
     tells = remark in _FOR_THE_NURSE or (remark == "stopped" and about.category in PHYSICAL)
     return verdict.joined(Verdict.of(about)) if tells else verdict

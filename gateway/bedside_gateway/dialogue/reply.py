@@ -59,6 +59,8 @@ class Menu:
     multiple: bool = False
     check: bool = False
     """A question of a protocol. Its options run from the most worrying to the least."""
+    numbered: bool = True
+    """False where a typed number would be a score, so that positions should not be shown."""
     hint: str = ""
     heading: str = ""
     """Which of the patient's questions this is about, when there were several."""

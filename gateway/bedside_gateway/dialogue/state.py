@@ -110,6 +110,10 @@ class Run:
     """It has passed its deadline, or been settled outside the dialogue."""
     text: str = ""
     """What the writer asked, to be taken up afterwards."""
+    check_in: str = ""
+    """The id of the check-in that this is."""
+    repeats: int = 0
+    """How often a check-in's question has been put again."""
 
     @property
     def timed(self) -> bool:
@@ -165,6 +169,10 @@ class State:
     nurse: Nurse | None = None
     support: Support | None = None
     run: Run | None = None
+    check_in: Run | None = None
+    """Where a check-in has got to, while other questions come between."""
+    figure: str = ""
+    """The measure that the last message gave, so that "now 6" is understood."""
     same_day: SameDay | None = None
     supportive_replies: int = 0
     reassurances: int = 0

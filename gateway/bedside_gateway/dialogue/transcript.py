@@ -19,7 +19,10 @@ def plain_text(reply: Reply) -> str:
         )
     )
     if menu := reply.menu:
-        options = [f"  {number}. {option.label}" for number, option in enumerate(menu.options, 1)]
+        options = [
+            f"  {number}. {option.label}" if menu.numbered else f"  [{option.label}]"
+            for number, option in enumerate(menu.options, 1)
+        ]
         blocks.append("\n".join([menu.heading, menu.prompt, *options, menu.hint]).strip())
     blocks.append(" ".join(f"[{action.label}]" for action in reply.actions))
     return "\n\n".join(block for block in blocks if block)

@@ -17,7 +17,7 @@ from tests.support.dialogue_script import Scripted, starter_book
 
 BOOK = starter_book()
 CATEGORIES = ("emergency", "contact_today", "suicidal_ideation", "distress")
-KINDS = [name for name in BOOK.protocols if name not in CATEGORIES]
+KINDS = [name for name, it in BOOK.protocols.items() if name not in CATEGORIES and not it.about]
 DOUBTS = [*map(Concern, CATEGORIES), *(Concern("emergency", kind) for kind in KINDS)]
 
 
