@@ -32,9 +32,10 @@ async def test_a_page_has_a_strict_policy_and_wording_for_every_key_it_uses(gate
 async def test_the_console_has_words_for_every_category_and_kind_of_problem(scripted):
     page = await scripted.client().get("/console")
     words = json.loads(re.search(r'id="given">(.*?)</script>', page.text)[1])["words"]
-    kinds = {*scripted.gateway.turns.releases.current.book.protocols, UNSCREENABLE} - {*CATEGORIES}
+    protocols = scripted.gateway.turns.releases.current.book.protocols.values()
+    kinds = {*(it.id for it in protocols if not it.about), UNSCREENABLE} - {*CATEGORIES}
     wanted = {f"concern.{kind}" for kind in kinds}
-    wanted |= {f"category.{name}" for name in (*CATEGORIES, "repeated_check")}
+    wanted |= {f"category.{name}" for name in (*CATEGORIES, "repeated_check", "missed_check_in")}
     assert len(kinds) > 30
     assert wanted - words["zh-Hant"].keys() == wanted - words["en"].keys() == set()
 

@@ -155,3 +155,12 @@ nudge: [病人通知, patient's nudge]
 "is not flagged as {flag}": ["沒有被標記為 {flag}", "is not flagged as {flag}"]
 "{problem}; the active release gets it right": ["{problem}；使用中的版本沒有這個問題", "{problem}; the release in service gets it right"]
 "{problem}, as in the active release": ["{problem}，使用中的版本也是如此", "{problem}, as in the release in service"]
+
+# Check-ins and follow-up.
+"the patient is not active, so Bedside starts nothing": [病人的狀態不是「在家」，不能傳送問候。, "The patient is not active, so no check-in can be sent."]
+"automatic answers are paused in this conversation; resume them first": [這段對話的自動回答已暫停，請先恢復。, Automatic answers are paused in this conversation. Resume them first.]
+"a safety question is waiting for its answer; try again in a few minutes": [有一個安全詢問正在等病人回答，請過幾分鐘再試。, A safety question is waiting for its answer. Try again in a few minutes.]
+"the safety plan has changed since it was shown": [安心計畫剛被病人或同事修改。請先複製您寫的內容，再重新開啟。, "The patient or a colleague has just changed the safety plan. Copy what you wrote, and open it again."]
+"{field}: must be within the next year": [下次聯絡的時間要在今後一年之內。, The next contact must be within the next year.]
+"“{own}” is not a day from 1 to {last}, or a range such as 7-42": ["「{own}」不是 1 到 {last} 的天數，也不是 7-42 這樣的範圍。", "“{own}” is not a day from 1 to {last}, or a range such as 7-42."]
+"cannot send “{own}”; choose from {owns}": ["不能傳送「{own}」，請從這些選一個：{owns}", "“{own}” cannot be sent. Choose from {owns}."]

@@ -32,7 +32,7 @@ export function choices(message, conversation) {
       ? button(".primary", () => send([option]), icon("person"), option.label)
       : button("", () => send([option]), option.label);
   return {
-    menu: menu && (menu.multiple ? several(menu, send) : group(menu.prompt, single(menu.options, 0, send))),
+    menu: menu && (menu.multiple ? several(menu, send) : group(menu.prompt, single(menu.options, menu.numbered === false ? null : 0, send))),
     actions: [
       answers.length > 0 && group(t("your_answer"), el("div.pair", answers.map(action))),
       ratings.length > 0 &&
@@ -57,7 +57,7 @@ function numbered(option, at) {
 }
 
 function single(options, first, send) {
-  return options.map((option, at) => button(".option", () => send([option]), numbered(option, first + at)));
+  return options.map((option, at) => button(".option", () => send([option]), first === null ? option.label : numbered(option, first + at)));
 }
 
 function several(menu, send) {

@@ -3,10 +3,11 @@
 import { el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { helpLines } from "../shared/reply.js";
-import { given, language, languagePicker, picked, t, useLanguage } from "../shared/words.js";
+import { demoMark, given, language, languagePicker, picked, t, useLanguage } from "../shared/words.js";
 import { composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
 import { addressee, allHelp, facts, helpButtons, signedInAs } from "./guide.js";
+import { ownCare } from "./own-care.js";
 import { thread } from "./thread.js";
 
 const GUIDE_REFRESH_MS = 60_000;
@@ -17,7 +18,7 @@ let refresh = () => {};
 function header(changed, subtitle = el("small", t("subtitle"))) {
   const logo = el("img", { src: "/static/shared/logo.svg", alt: "" });
   document.title = t("title");
-  return el("header.top", el("h1.brand", logo, el("span", "Bedside", subtitle)), languagePicker(changed));
+  return el("header.top", el("h1.brand", logo, el("span", "Bedside", subtitle)), demoMark(), languagePicker(changed));
 }
 
 function showChat() {
@@ -27,12 +28,13 @@ function showChat() {
   const status = el("p.status", { role: "status" });
   const messages = thread(conversation, lists[1]);
   const limit = () => guide?.max_message_characters ?? Infinity;
+  const care = ownCare(conversation, limit);
   put(
     document.body,
     el(
       "div.chat",
       header(changeLanguage, who),
-      el("aside", { "aria-label": t("help") }, lists[0], helpButtons(conversation, () => guide), el("div.all-help.stack", allHelp())),
+      el("aside", { "aria-label": t("help") }, lists[0], helpButtons(conversation, () => guide), care.element, el("div.all-help.stack", allHelp())),
       el("main", messages.element, messages.pointer, status, to, composer(conversation, limit, messages.ticked)),
     ),
   );
@@ -45,6 +47,7 @@ function showChat() {
     const reader = [conversation.paused, conversation.withNurse, guide?.language].join();
     if (to.dataset.reader !== reader) put(to, addressee(conversation, guide)).dataset.reader = reader;
     messages.draw();
+    care.read();
   };
   refresh();
 }

@@ -55,8 +55,11 @@ function stored(conversation, messages, entries) {
   const lastWritten = messages.findLastIndex(({ author }) => author === "patient");
   const answering = entries.filter((entry) => entry.choices.length || !entry.problem);
   const answered = ({ position, near }) => answering.some(({ after }) => (position ?? near) <= after);
+  // Someone who has been away finds only the latest check-in to answer.
+  const lastAsked = messages.findLastIndex(({ reply }) => reply?.menu?.check);
   return messages.map((message, at) => {
-    const open = at > lastWritten && !answered(message);
+    const overtaken = at < lastAsked && message.reply?.menu;
+    const open = at > lastWritten && !answered(message) && !overtaken;
     const buttons = () => open && message.reply && choices(message, conversation);
     const changes = message.author === "nurse" || message.reply?.menu || message.reply?.actions.length;
     return { key: message.id, version: Boolean(open && changes), build: () => bubble(message, buttons(), open) };

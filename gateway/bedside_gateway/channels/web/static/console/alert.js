@@ -2,6 +2,7 @@
 
 import { button, el, put } from "../shared/dom.js";
 import { named, t, when } from "../shared/words.js";
+import { dutyReminder } from "./care.js";
 import { concernName } from "./concerns.js";
 import { conversationPanel } from "./conversation.js";
 import { handling } from "./handling.js";
@@ -63,10 +64,11 @@ function heading(detail) {
   return el(
     "div.stack.tight",
     el("div.row", el("h1", { tabindex: -1 }, title), el("span.muted", wardName(alert.ward)), patient && reachThem(detail)),
-    el("p.row", labels(alert), events.some((event) => event.imminent) && chip("emergency", t("alert.imminent")), stateChip(alert)),
+    el("p.row", labels(alert), events.some((event) => event.imminent) && chip("emergency", t("alert.imminent")), detail.follow_up && chip("soon", t("follow_up.under")), stateChip(alert)),
     events.some((event) => event.kind === "unscreened") && el("p.caution", t("alert.unscreened")),
     alert.waiting_until && el("p.muted", t("alert.waiting"), " ", when(alert.waiting_until)),
-    alert.reason && el("p", named("reason", alert.reason)),
+    alert.reason && el("p", named("reason", alert.reason), alert.returns_at && [" · ", t("alert.returns"), " ", when(alert.returns_at)]),
+    alert.state !== "resolved" && detail.duty_to_report?.due_at && dutyReminder(detail.duty_to_report.text, detail.duty_to_report.due_at),
   );
 }
 

@@ -1,4 +1,4 @@
-// A bar for each day, with the same figures as a table for those who cannot see it.
+// Bars for each day, and lines over time. The same figures go with them as a table.
 
 import { el, svg } from "../shared/dom.js";
 import { formatDate, t } from "../shared/words.js";
@@ -43,6 +43,32 @@ export function chart(title, days, series, { format = String, ceiling } = {}) {
     series.length > 1 && el("ul.legend", names.map((name, number) => el(`li.series-${number}`, name))),
     el("details", el("summary", t("chart.figures")), plainTable(title, [t("date"), ...names], rows.toReversed())),
   );
+}
+
+/** `points` are {at, value, label, marked}, oldest first. Without a `range`, it fits their values. */
+export function plot(title, points, [from, to], range) {
+  const values = points.map(({ value }) => value);
+  const [low, high] = range ?? [Math.floor(Math.min(...values)) - 1, Math.ceil(Math.max(...values)) + 1];
+  const [start, length, width] = [Date.parse(from), Date.parse(to) - Date.parse(from), 300];
+  const x = ({ at }) => LEFT - 6 + (width - LEFT) * (length ? (Date.parse(at) - start) / length : 0.5);
+  const y = (value) => TOP + (HEIGHT - TOP - BOTTOM) * (1 - (value - low) / (high - low));
+  const day = (moment) => formatDate(moment, { month: "short", day: "numeric" });
+  const rule = (value) => [
+    svg("line", { x1: LEFT - 12, x2: width, y1: y(value), y2: y(value) }),
+    svg("text", { x: LEFT - 18, y: y(value) + 4, "text-anchor": "end" }, String(value)),
+  ];
+  const dot = (each) =>
+    svg("circle", { cx: x(each), cy: y(each.value), r: each.marked ? 5.5 : 3, class: each.marked && "marked" }, svg("title", {}, `${day(each.at)}: ${each.label}`));
+  const picture = svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": title },
+    [low, (low + high) / 2, high].map(rule),
+    svg("polyline", { points: points.map((each) => `${x(each)},${y(each.value)}`).join(" ") }),
+    points.map(dot),
+    svg("text", { x: LEFT - 12, y: HEIGHT - 5 }, day(from)),
+    svg("text", { x: width, y: HEIGHT - 5, "text-anchor": "end" }, day(to)),
+  );
+  return el("figure", el("figcaption", el("b", title), " ", el("small", points.at(-1).label)), picture);
 }
 
 /** A round number whose half is whole. */

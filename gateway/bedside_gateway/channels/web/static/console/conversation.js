@@ -106,9 +106,9 @@ function message(each, writer, path, refresh) {
 }
 
 /** A check's options are numbered, since the answer may be a typed number. */
-function asked({ prompt, options, check }) {
+function asked({ prompt, options, check, numbered }) {
   const labels = options.map(({ label }) => label);
-  if (!check) return el("p", prompt, "\n", el("small", labels.join(" / ")));
+  if (!check || numbered === false) return el("p", prompt, "\n", el("small", labels.join(" / ")));
   return el("div.check", el("p", chip("soon", t("checks.asked")), " ", prompt), el("ol", labels.map((label) => el("li", label))));
 }
 

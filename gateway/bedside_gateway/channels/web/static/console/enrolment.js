@@ -9,6 +9,7 @@ import { wardName, wards } from "./wards.js";
 import { ask, field, select } from "./widgets.js";
 
 const PHASES = ["before_surgery", "after_surgery", "chemoradiation", "survivorship"];
+const STATUSES = ["active", "admitted", "transferred", "deceased"];
 const RESTRICTION = "restriction:";
 const yesNo = () => ["unknown", "yes", "no"].map((value) => [value, t(value)]);
 const input = (person, name, attributes) => el("input", { name, maxlength: 100, value: person[name], ...attributes });
@@ -35,7 +36,9 @@ async function detailFields(patient) {
   return [
     el("div.fields", text("reference", { required: true }), text("name"), wardField(patient)),
     contactField(patient),
+    patient.id && field(t("patient.status"), select("status", STATUSES.map((each) => [each, named("status", each)]), patient.status), t("patient.status_hint")),
     el("div.fields", text("surgery_date", { type: "date" }), text("discharge_date", { type: "date" }), text("case_manager")),
+    el("small", t("patient.discharge_hint")),
     el(
       "div.fields",
       languageField(patient.language),

@@ -10,7 +10,7 @@ import { detailOf, labels, stateChip } from "./timeline.js";
 import { card, loading, pageHead, select, table } from "./widgets.js";
 
 // Nurses' own doings, and what called for them.
-const WORTH_TELLING = ["opened", "reopened", "raised", "escalated", "page_failed", "moved"];
+const WORTH_TELLING = ["opened", "reopened", "raised", "escalated", "page_failed", "moved", "returned"];
 const link = (each, id) => el("a", { href: id ? `#alert=${id}` : `#patient=${each.patient_id}` }, whoIsQueued(each));
 
 export function handOverView({ signal }) {

@@ -2,7 +2,8 @@
 
 import { button, el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
-import { named, t } from "../shared/words.js";
+import { language, named, t } from "../shared/words.js";
+import { nextContactField, nextContactIn } from "./contacts.js";
 import { live } from "./live.js";
 import { showAlertNote } from "./nursing-note.js";
 import { whoIs } from "./patient-facts.js";
@@ -21,7 +22,9 @@ export function handling(detail, { me, read, errors, refresh }) {
 
   async function acknowledge() {
     const seen_events = read.seenEvents();
-    if (seen_events > alert.seen_events) await post("acknowledge", { seen_events });
+    // One that has come back is open with nothing new in it.
+    const back = alert.state === "open" && seen_events === alert.event_count;
+    if (seen_events > alert.seen_events || back) await post("acknowledge", { seen_events });
     if (read.unread()) readFirst();
   }
 
@@ -35,7 +38,19 @@ export function handling(detail, { me, read, errors, refresh }) {
     if (read.unread()) return readFirst();
     errors.textContent = "";
     const reasons = ticks("radio", t("alert.reason"), "reason", REASONS.map((reason) => [reason, named("reason", reason)]));
-    form("resolve", t("alert.resolve"), [reasons, noteField(t("alert.note"))], (json) => post("resolve", { ...json, seen_events }));
+    const duty = detail.duty_to_report;
+    const act = el("input", { type: "checkbox", checked: Boolean(duty?.due_at) });
+    const afterwards = alert.categories.includes("suicidal_ideation") && [
+      el("p.muted", t("alert.starts_follow_up")),
+      nextContactField(),
+      duty && el("div", el("label.tick", act, t("report.act")), el("small", duty.text[language])),
+    ];
+    const urgent = ["urgent", "emergency"].includes(alert.urgency);
+    const fields = [reasons, urgent && el("small", t("alert.comes_back")), noteField(t("alert.note")), afterwards];
+    form("resolve", t("alert.resolve"), fields, (values) => {
+      const act_reported = act.checked === Boolean(duty?.due_at) ? null : act.checked;
+      return post("resolve", { reason: values.reason, note: values.note, seen_events, act_reported, ...nextContactIn(values) });
+    });
   }
 
   function handOver() {

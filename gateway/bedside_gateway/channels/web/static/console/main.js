@@ -2,7 +2,7 @@
 
 import { button, el, icon, put } from "../shared/dom.js";
 import { call, pause, session } from "../shared/http.js";
-import { formatDate, given, languagePicker, picked, t, useLanguage } from "../shared/words.js";
+import { demoMark, formatDate, given, languagePicker, picked, t, useLanguage } from "../shared/words.js";
 import { inTab } from "../shared/storage.js";
 import { alarmButton, listen } from "./alarm.js";
 import { conversationView } from "./conversation.js";
@@ -17,11 +17,13 @@ import { queueView } from "./queue.js";
 import { releaseView } from "./release.js";
 import { systemView } from "./system.js";
 import { readWards, usePass } from "./wards.js";
+import { worklistView } from "./worklist.js";
 import { errorLine, explain, guarded } from "./widgets.js";
 
 // Each section: its icon, the permissions that open it, and its views by address.
 const SECTIONS = {
   queue: ["bell", ["care"], { queue: queueView, alert: queueView }],
+  worklist: ["check", ["care"], { worklist: worklistView }],
   hand_over: ["swap", ["care"], { hand_over: handOverView }],
   patients: ["person", ["care", "administer"], { patients: patientsView, patient: patientView, conversation: conversationView }],
   knowledge: ["book", ["knowledge"], { knowledge: knowledgeView, release: releaseView }],
@@ -55,6 +57,7 @@ function showFrame() {
     el(
       "header.bar",
       brand(),
+      demoMark(),
       el("nav", { "aria-label": t("title") }, permitted().map(link)),
       el("div.row.account", may("care") && alarmButton(), el("span", me.name), languagePicker(showFrame), button(".quiet.small", signOut, t("sign_out")), errors),
     ),

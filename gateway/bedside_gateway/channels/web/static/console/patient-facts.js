@@ -30,6 +30,7 @@ export function patientFacts({ patient, people }) {
   const known = Object.entries(patient.restrictions).filter(([, status]) => status !== "unknown");
   const given = (name) => patient[name] && [t(`patient.${name}`), patient[name]];
   return terms([
+    patient.status !== "active" && [t("patient.status"), el("b", named("status", patient.status))],
     [t("patient.contact"), patient.contact && el("b", patient.contact)],
     [t("patient.can_speak"), patient.can_speak === false ? el("b", t("patient.cannot_speak")) : t(speech(patient))],
     wardName(patient.ward) && [t("patient.ward"), wardName(patient.ward)],

@@ -3,6 +3,7 @@
 import { button, el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
+import { careCards } from "./care.js";
 import { openConcerns, pastChecks } from "./concerns.js";
 import { editPatient, enrolCaregiver } from "./enrolment.js";
 import { paged } from "./lists.js";
@@ -17,12 +18,14 @@ export function patientView({ id, may, me, signal }) {
   const path = `/v1/patients/${encodeURIComponent(id)}`;
   const [errors, stale, body] = [errorLine(), errorLine(), el("div.stack", t("loading"))];
   const alerts = may("care") && paged("", (query) => call("GET", `${path}/alerts?${query}`), alertTable);
-  let shown = "";
+  let [shown, latest] = ["", null];
+  const care = may("care") && careCards(path, () => latest, signal);
   const reload = following(path, { signal, errors: stale, gone: () => put(body) }, (detail) => {
     if (JSON.stringify(detail) === shown) return;
     if (shown) alerts && alerts.reload();
     const takeFocus = !shown || body.contains(document.activeElement);
-    shown = JSON.stringify(detail);
+    [shown, latest] = [JSON.stringify(detail), detail];
+    care && care.reload();
     put(body, story(detail));
     if (takeFocus) body.querySelector("h1").focus({ preventScroll: true });
   });
@@ -57,10 +60,10 @@ export function patientView({ id, may, me, signal }) {
         "div.columns.record",
         el(
           "div.stack",
-          may("care") && [openConcerns(detail), card(t("patient.alerts"), alerts), pastChecks(detail), conversations(detail)],
+          may("care") && [openConcerns(detail), care.left, card(t("patient.alerts"), alerts), pastChecks(detail), conversations(detail)],
           people.filter(({ removed_at }) => !removed_at).map((person) => personCard(person, detail, may, reload)),
         ),
-        el("div.stack", card(t("patient"), patientFacts(detail)), may("administer") && privacy(patient, path)),
+        el("div.stack", card(t("patient"), patientFacts(detail)), care && care.right, may("administer") && privacy(patient, path)),
       ),
     ];
   }

@@ -54,3 +54,7 @@ export function languagePicker(changed) {
   };
   return el("select.language", { "aria-label": t("language"), onchange }, languageOptions(language));
 }
+
+export function demoMark() {
+  return given.demo && el("b.demo", t("demo"));
+}
