@@ -329,3 +329,14 @@ tests:
       - expr: count(ALERTS{alertname="BedsideBuildFailed",alertstate="firing"})
         eval_time: 80m
         exp_samples: [{value: 1}]
+  - name: A morning's burst of check-ins is no fault until it lasts
+    interval: 1m
+    input_series:
+      - {series: bedside_plans_due_seconds, values: 0+60x60}
+    alert_rule_test:
+      - {eval_time: 25m, alertname: BedsideCheckInsLate}
+      - eval_time: 40m
+        alertname: BedsideCheckInsLate
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "Check-ins have been due for over half an hour.", runbook: "docs/runbook.md#bedsidecheckinslate"}

@@ -189,6 +189,13 @@ groups:
         annotations:
           summary: "A build failed, or has stopped making progress."
           runbook: docs/runbook.md#bedsidebuildfailed
+      - alert: BedsideCheckInsLate
+        expr: max(bedside_plans_due_seconds) > 1800
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Check-ins have been due for over half an hour."
+          runbook: docs/runbook.md#bedsidecheckinslate
       - alert: BedsideOperatorNotices
         expr: max(bedside_alerts_notices) > 0
         for: 15m

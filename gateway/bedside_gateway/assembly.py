@@ -11,7 +11,9 @@ from pathlib import Path
 from bedside_database import Database, DatabaseUnavailable
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.answering import Answerer, AnsweringSettings
+from bedside_gateway.care.closures import Closures
 from bedside_gateway.channels.web.live import Live
+from bedside_gateway.check_ins.scheduler import Scheduler
 from bedside_gateway.conversations.admission import Admission
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.courier import Courier
@@ -68,6 +70,8 @@ class Gateway:
     relay: Relay
     live: Live
     eraser: Eraser
+    scheduler: Scheduler
+    closures: Closures
     stopping: asyncio.Event
 
     def ready(self) -> bool:
@@ -111,7 +115,7 @@ async def open_gateway(
         live = Live(database, poll_seconds=settings.retry_seconds)
         courier = Courier(database, relay, channels=[live.deliver])
         patients = Patients(database)
-        memories = Memories(database, spool)
+        memories = Memories(database, spool, releases)
         recorder = Recorder(database, spool, courier, releases)
         safety = SafetyClient(
             services.safety, slots=settings.screening_slots, seconds=settings.screen_seconds
@@ -141,6 +145,8 @@ async def open_gateway(
             spool=spool,
             relay=relay,
         )
+        scheduler = Scheduler(database, courier, releases, wards, safety.unhurried)
+        closures = Closures(database, services, releases)
         await asyncio.gather(releases.start(), access.refresh(), wards.refresh())
         jobs: list[Job] = [
             *access.background,
@@ -149,6 +155,8 @@ async def open_gateway(
             wards.follow,
             live.follow,
             partial(outreach.chase_unread, patience=unread, every=settings.retry_seconds),
+            partial(scheduler.keep_going, settings.retry_seconds),
+            partial(closures.keep_reading, 10 * settings.retry_seconds),
         ]
         jobs += [*Resumer(database, turns).background, partial(keep_sweeping, eraser)]
         await stack.enter_async_context(supervised(jobs))
@@ -173,6 +181,8 @@ async def open_gateway(
             relay=relay,
             live=live,
             eraser=eraser,
+            scheduler=scheduler,
+            closures=closures,
             stopping=asyncio.Event(),
         )
 

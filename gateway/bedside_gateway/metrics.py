@@ -39,6 +39,19 @@ HANDED_OVER = Counter(
 RESCREENS_ABANDONED = Counter(
     "bedside_rescreens_abandoned", "Messages that a failed screening channel never came to see."
 )
+CHECK_INS = Counter(
+    "bedside_check_ins",
+    "What became of check-ins: sent, reminded, answered (a question), finished, later, stop, "
+    "restart, partly, by_caregiver, missed or withdrawn.",
+    ["step"],
+)
+CARING_MESSAGES = Counter("bedside_caring_messages", "Caring messages sent under follow-up.")
+OBSERVATIONS = Counter(
+    "bedside_observations", "Observations kept: none, watch, trend, severe or steady.", ["finding"]
+)
+FOLLOW_UPS = Counter("bedside_follow_ups", "Follow-ups after a crisis: begun or ended.", ["step"])
+PLANS_DUE = Gauge("bedside_plans_due", "Patients whose care plan is waiting to be looked at.")
+PLANS_DUE_SECONDS = Gauge("bedside_plans_due_seconds", "How long the first of them has waited.")
 WAITING = Gauge("bedside_turns_waiting", "Stored turns with work left, by status.", ["status"])
 WAITING_SECONDS = Gauge(
     "bedside_turns_waiting_seconds", "Age of the oldest stored turn in each status.", ["status"]

@@ -4,6 +4,7 @@ from bedside_gateway import health
 from bedside_gateway.applications import review, screen
 from bedside_gateway.care import (
     first_messages,
+    follow_up,
     hand_over,
     handling,
     lessons,
@@ -12,8 +13,10 @@ from bedside_gateway.care import (
     queue,
     replies,
     story,
+    worklist,
 )
 from bedside_gateway.channels.web import conversations, guide, messages, pages
+from bedside_gateway.check_ins import routes as check_ins
 from bedside_gateway.identity import administration, joining, own_session, sign_in
 from bedside_gateway.knowledge import routes as knowledge
 from bedside_gateway.patients import enrolment, people, roster
@@ -29,6 +32,7 @@ STAFF = [
     *(module.router for module in (screen, review, sign_in, queue, handling, hand_over)),
     *(module.router for module in (replies, first_messages, enrolment, people, roster, story)),
     *(module.router for module in (privacy, overview, lessons, pager, administration, knowledge)),
+    *(module.router for module in (check_ins, follow_up, worklist)),
     *(module.staff_router for module in (joining, own_session, pages)),
     health.probes,
     health.operations,

@@ -72,6 +72,8 @@ class GatewaySettings(Settings):
     """Messages being answered at once. Four times as many may queue."""
     answering_wait_seconds: float = Field(default=2, gt=0)
     """How long a screened message queues before the patient gets the holding reply."""
+    demo: bool = False
+    """Marks every page as showing invented patients. `bedside serve --demo` sets it."""
     canary_seconds: float = Field(default=0, ge=0, le=86_400)
     """How often this gateway sends itself a synthetic crisis; 0 for never."""
 

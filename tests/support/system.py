@@ -1,7 +1,7 @@
 """A running system, and the people who call it."""
 
 import os
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from unittest.mock import patch
 
 import httpx
@@ -76,6 +76,18 @@ class System:
         """On a busy machine a reply that cannot wait goes to the spool, as in production."""
         recorder = self.gateway.recorder
         await eventually(lambda: not (len(recorder.spool) and recorder.storing), "the replay")
+
+    @contextmanager
+    def database_down(self, monkeypatch):
+        """Only the gateway's."""
+        database = self.gateway.database
+
+        async def refuse(*_):
+            raise database._failed("unreachable", down=True)
+
+        with monkeypatch.context() as patches:
+            patches.setattr(database, "_run", refuse)
+            yield
 
     async def patient(self, **details):
         """A client for a patient; `details` are those of `local.writer_token`."""

@@ -1,11 +1,21 @@
 """Request fields that several routes share."""
 
+from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
 from fastapi import Header, Query
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+)
 
-from bedside_text import clean
+from bedside_database import now
+from bedside_text import LANGUAGES, Language, clean, localise
 
 
 def _cleaned(value: Any) -> Any:
@@ -59,3 +69,17 @@ class Body(BaseModel):
     """A misspelt restriction or scope must be an error, not a silent default."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+def in_each_language(wording: Mapping[Language, str]) -> dict[str, str]:
+    """A pack's text for the console, which chooses its language by itself."""
+    return {language: localise(wording, language) for language in LANGUAGES}
+
+
+def _ahead(at: datetime) -> datetime:
+    if not now() - timedelta(hours=1) < at < now() + timedelta(days=366):
+        raise ValueError("must be within the next year")
+    return at
+
+
+Soon = Annotated[AwareDatetime, AfterValidator(_ahead)]

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 
 from bedside_database import Database
+from bedside_gateway.settings import GatewaySettings
 
 
 def provided(kind: type) -> Any:
@@ -20,3 +21,4 @@ def provided(kind: type) -> Any:
 CurrentDatabase = Annotated[Database, provided(Database)]
 Stopping = Annotated[asyncio.Event, provided(asyncio.Event)]
 """Set when the gateway begins to stop, so that a long poll can let go."""
+CurrentSettings = Annotated[GatewaySettings, provided(GatewaySettings)]

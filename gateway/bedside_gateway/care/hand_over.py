@@ -15,6 +15,8 @@ from bedside_gateway.care import story
 from bedside_gateway.care.queue import QueuedAlert, queued
 from bedside_gateway.conversations import checks
 from bedside_gateway.identity.guards import CurrentAccess, Nurse
+from bedside_gateway.patients import follow_ups
+from bedside_gateway.patients.follow_ups import NEXT_CONTACT
 from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.patients.register import CurrentPatients
 from bedside_gateway.services.alerts import AlertRecord, TimelineEntry, every_alert, stub
@@ -30,9 +32,9 @@ router = APIRouter(prefix="/v1/hand-over", tags=["queue"])
 
 
 class Due(BaseModel):
-    what: Literal["check", "first_page", "taking", "link"] = Field(
+    what: Literal["check", "first_page", "taking", "link", "follow_up"] = Field(
         description="A check's answer, an alert left for the next shift, an alert handed over and "
-        "not yet taken, or a link that will expire unopened."
+        "not yet taken, a link that will expire unopened, or a contact under follow-up."
     )
     at: datetime
     patient_id: str
@@ -81,6 +83,14 @@ async def read_hand_over(
     ]
     asked = await database.read(lambda c: checks.waiting_among(c, reach.patient_ids(nurse)))
     others = [("check", each.due_at, each.patient_id) for each in asked]
+    living = reach.with_status(nurse, "active", "admitted", "transferred")
+    by = now() + NEXT_CONTACT
+    followed = await database.read(lambda c: follow_ups.needing_a_nurse(c, living, by=by))
+    others += [
+        ("follow_up", it.next_contact_at, it.patient_id)
+        for it in followed
+        if it.next_contact_at and it.next_contact_at <= by
+    ]
     links = await access.links.unused(reach.writer_ids(nurse))
     expiring = {
         it.writer_id: it.expires_at for it in links if it.expires_at < now() + _LINK_WARNING

@@ -14,14 +14,15 @@ from pydantic import Field
 
 from bedside.alerts.v1 import alerts_pb2
 from bedside.events.v1 import events_pb2
-from bedside_database import DatabaseUnavailable
-from bedside_gateway.api.fields import Body, IdempotencyKey, Line, Name, Note
+from bedside_database import DatabaseUnavailable, now
+from bedside_gateway.api.fields import Body, IdempotencyKey, Line, Name, Note, Soon
 from bedside_gateway.api.parts import CurrentDatabase
+from bedside_gateway.care.closures import CurrentClosures
 from bedside_gateway.care.queue import reachable
 from bedside_gateway.conversations.outreach import CurrentOutreach, Outreach
 from bedside_gateway.identifiers import derive, new_id
 from bedside_gateway.identity.guards import CurrentAudit, Nurse
-from bedside_gateway.patients import concern_store
+from bedside_gateway.patients import concern_store, observations
 from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.services.alerts import Alert, Reason, stub
 from bedside_gateway.services.connections import CurrentServices
@@ -37,6 +38,12 @@ class Acknowledgement(Body):
 class Resolution(Acknowledgement):
     reason: Reason
     note: Note = ""
+    next_contact_at: Soon | None = Field(
+        None, description="For the follow-up that ideation starts. By default, in 24 hours."
+    )
+    act_reported: bool | None = Field(
+        None, description="Whether a suicidal act was reported. By default, read from the messages."
+    )
 
 
 class Taking(Body):
@@ -94,27 +101,48 @@ Hold = Annotated[Handling, Depends()]
 
 
 @router.post("/acknowledge")
-async def acknowledge(body: Acknowledgement, hold: Hold, outreach: CurrentOutreach) -> Alert:
+async def acknowledge(
+    body: Acknowledgement, hold: Hold, database: CurrentDatabase, outreach: CurrentOutreach
+) -> Alert:
     """Stops the escalation and tells the patient. With later events, the alert stays open."""
     alert = await hold.do(
         "acknowledge", hold.alerts.Acknowledge, alerts_pb2.AcknowledgeRequest, **body.model_dump()
     )
+    # If this fails, a steady symptom merely alerts once more.
+    with suppress(DatabaseUnavailable, grpc.aio.AioRpcError):
+        events = (await hold.record()).events
+        seen = [
+            each.message_id
+            for each in events[: len(events) - alert.event_count + alert.seen_events]
+        ]
+        await database.write(
+            lambda c: observations.mark_seen(c, alert.patient_id, seen, at=now(), clear=False)
+        )
     await _tell_writers(outreach, hold, alert)
     return Alert(**plain(alert))
 
 
 @router.post("/resolve")
 async def resolve(
-    body: Resolution, hold: Hold, database: CurrentDatabase, outreach: CurrentOutreach
+    body: Resolution, hold: Hold, closures: CurrentClosures, outreach: CurrentOutreach
 ) -> Alert:
-    """Ends a pause too. 409 if an event arrived unseen, or a colleague resolved it otherwise."""
-    fields = body.model_dump() | {"reason": f"REASON_{body.reason.upper()}"}
+    """Ends a pause too. 409 if an event arrived unseen, or a colleague resolved it otherwise.
+
+    Ideation starts a follow-up, unless it was a false alarm. An urgent alert that is resolved as
+    `unreachable` opens again at its `returns_at`.
+    """
+    fields = body.model_dump(include={"seen_events", "note"}) | {
+        "reason": f"REASON_{body.reason.upper()}"
+    }
     alert = await hold.do("resolve", hold.alerts.Resolve, alerts_pb2.ResolveRequest, **fields)
-    if alert.kind == alerts_pb2.ALERT_KIND_SAFETY:
-        at = alert.resolved_at.ToDatetime(UTC)
-        # If this fails they end at their time, and Bedside is only the more careful until then.
-        with suppress(DatabaseUnavailable):
-            await database.write(lambda c: concern_store.resolve(c, alert.patient_id, at=at))
+    try:
+        await closures.act_on(
+            await hold.record(), next_contact_at=body.next_contact_at, act=body.act_reported
+        )
+    except (DatabaseUnavailable, grpc.aio.AioRpcError):
+        # The job makes up for it, but knows nothing of what she chose.
+        if body.next_contact_at or body.act_reported:
+            raise
     await _tell_writers(outreach, hold, alert)
     return Alert(**plain(alert))
 

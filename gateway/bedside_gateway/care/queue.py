@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -12,18 +13,22 @@ from sqlalchemy import Connection
 from bedside.alerts.v1 import alerts_pb2
 from bedside_database import DatabaseUnavailable
 from bedside_gateway.api.errors import Problem
-from bedside_gateway.api.fields import Limit, Line, Offset
+from bedside_gateway.api.fields import Limit, Line, Offset, in_each_language
 from bedside_gateway.api.parts import CurrentDatabase, Stopping
 from bedside_gateway.api.refusals import unauthenticated
 from bedside_gateway.care import story
+from bedside_gateway.care.closures import IDEATION, act_reported_at
 from bedside_gateway.conversations import history
 from bedside_gateway.conversations.history import StaffTranscript
 from bedside_gateway.identifiers import BY_REFERENCE
 from bedside_gateway.identity import passes
 from bedside_gateway.identity.callers import Operator
 from bedside_gateway.identity.guards import CurrentAccess, CurrentAudit, Nurse
+from bedside_gateway.patients import follow_ups
+from bedside_gateway.patients.follow_ups import FollowUp
 from bedside_gateway.patients.reach import CurrentReach, Reach
 from bedside_gateway.patients.register import CurrentPatients, Patient, Patients, Person
+from bedside_gateway.releases import CurrentReleases
 from bedside_gateway.services.alerts import MOST_LISTED, Alert, AlertRecord, Kind, State, stub
 from bedside_gateway.services.connections import CurrentServices, Services
 from bedside_gateway.services.messages import call, plain
@@ -51,6 +56,11 @@ class QueueVersion(BaseModel):
     version: str
 
 
+class DutyReminder(BaseModel):
+    text: dict[str, str] = Field(description="By language.")
+    due_at: datetime | None = Field(description="Set if a message seems to report an act.")
+
+
 class AlertDetail(AlertRecord):
     patient: Patient | None
     people: list[Person]
@@ -58,6 +68,10 @@ class AlertDetail(AlertRecord):
     complete: bool = Field(description="False if the patient and transcripts could not be read.")
     page_pass: str = Field(
         "", description="Given if the alert is in your ward and the patient is not."
+    )
+    follow_up: FollowUp | None = None
+    duty_to_report: DutyReminder | None = Field(
+        None, description="For ideation, where the region has one."
     )
 
 
@@ -132,6 +146,7 @@ async def read_alert(
     database: CurrentDatabase,
     patients: CurrentPatients,
     reach: CurrentReach,
+    releases: CurrentReleases,
     services: CurrentServices,
 ) -> AlertDetail:
     """The alert with its patient, and the last 200 messages of its latest 10 conversations."""
@@ -145,6 +160,14 @@ async def read_alert(
         shown = [theirs[each] for each in ids if each in theirs][:_CONVERSATIONS_SHOWN]
         return [story.transcript(connection, each, most=_MESSAGES_SHOWN) for each in shown]
 
+    book = releases.current.book
+
+    def duty(told_at: datetime | None) -> DutyReminder | None:
+        if not (book.duty_to_report and IDEATION in record.alert.categories):
+            return None
+        due_at = told_at and told_at + timedelta(hours=book.duty_to_report.hours)
+        return DutyReminder(text=in_each_language(book.duty_to_report.text), due_at=due_at)
+
     try:
         patient = await patients.get(patient_id)
         # With the database down, an alert goes to the ward that the session last knew of.
@@ -155,10 +178,21 @@ async def read_alert(
             page_pass=passes.issue(access.signer, patient_id) if astray else "",
             people=await patients.people(patient_id),
             transcripts=await database.read(read),
+            follow_up=await database.read(lambda c: follow_ups.current(c, patient_id)),
+            duty_to_report=duty(
+                await database.read(lambda c: act_reported_at(c, book, record.events))
+            ),
             complete=True,
         )
     except DatabaseUnavailable:
-        return AlertDetail(**plain(record), patient=None, people=[], transcripts=[], complete=False)
+        return AlertDetail(
+            **plain(record),
+            patient=None,
+            people=[],
+            transcripts=[],
+            duty_to_report=duty(None),
+            complete=False,
+        )
 
 
 async def reachable(

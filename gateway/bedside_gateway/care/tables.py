@@ -23,3 +23,11 @@ reply_reviews = Table(
     Column("answered", Integer, nullable=False),
     Column("created_at", Timestamp, nullable=False, index=True),
 )
+
+# The resolutions of alerts that have been acted on here. One row is how far alerts has been read.
+closures = Table(
+    "closures",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("at", Timestamp, nullable=False),
+)

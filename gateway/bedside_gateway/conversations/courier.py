@@ -26,14 +26,17 @@ class Courier:
 
     async def write(self, *works: Work) -> bool:
         """In one transaction. False if one gave no transcript. Raises `DatabaseUnavailable`."""
+        written = await self.write_all(lambda c: filter(None, (work(c) for work in works)))
+        return len(written) == len(works)
 
-        def transaction(connection: Connection) -> list[Transcript]:
-            return [done.save() for work in works if (done := work(connection))]
-
-        written = await self._database.write(transaction)
+    async def write_all(
+        self, work: Callable[[Connection], Iterable[Transcript]]
+    ) -> list[Transcript]:
+        """Each is saved as it is given, so a later one may be of the same conversation."""
+        written = await self._database.write(lambda c: [each.save() for each in work(c)])
         for transcript in written:
             self.announce(transcript.conversation.id, transcript.raised, grown=transcript.grown)
-        return len(written) == len(works)
+        return written
 
     def announce(self, conversation_id: str, events: Iterable[Event], *, grown: bool) -> None:
         """Called directly only for what the spool holds in the database's stead."""

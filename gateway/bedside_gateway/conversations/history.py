@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, true
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, select, true
 
 from bedside_database import now
 from bedside_gateway.conversations.records import Message, Screening, Signal, Status
@@ -125,6 +125,17 @@ def position_of(connection: Connection, conversation_id: str, message_id: str) -
 
 def message_ids(conversation_id: str) -> Select[str]:
     return select(messages.c.id).filter_by(conversation_id=conversation_id)
+
+
+def writers_heard_from() -> Select[str]:
+    return select(conversations.c.writer_id).where(
+        exists().where(turns.c.conversation_id == conversations.c.id)
+    )
+
+
+def spoken_for() -> Select[str]:
+    """The patients whose text another application has sent."""
+    return select(conversations.c.patient_id).filter_by(relation="application")
 
 
 def last_wrote(connection: Connection, patient_id: str) -> dict[str, datetime]:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.api.parts import provided
-from bedside_gateway.conversations import checks
+from bedside_gateway.conversations import care_record, checks
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
@@ -24,7 +24,8 @@ from bedside_gateway.dialogue import Concern, Profile, State, protected_as, with
 from bedside_gateway.dialogue.facts import PSYCHOLOGICAL
 from bedside_gateway.patients import concern_store
 from bedside_gateway.patients.concerns import ConcernRecord
-from bedside_gateway.patients.register import Patient, patient_of
+from bedside_gateway.patients.register import patient_of
+from bedside_gateway.releases import Releases
 
 _log = logging.getLogger(__name__)
 _MOST_CONVERSATIONS = 5000
@@ -90,7 +91,8 @@ class ConversationMemory:
 
 
 class Memories:
-    def __init__(self, database: Database, spool: Spool) -> None:
+    def __init__(self, database: Database, spool: Spool, releases: Releases) -> None:
+        self._releases = releases
         self._database = database
         self._spool = spool
         self._memories: OrderedDict[str, ConversationMemory] = OrderedDict()
@@ -126,14 +128,24 @@ class Memories:
             return False
         # Before the database, so that a concern on its way from the one to the other is not missed.
         spooled = [each for _, step in self._spool.of(memory.writer_id) for each in step.concerns]
-        patient_id = memory.patient_id
+        patient_id, known, plan = (
+            memory.patient_id,
+            memory.patient,
+            self._releases.current.book.plan,
+        )
 
-        def read(c: Connection) -> tuple[Patient | None, list[ConcernRecord], list[CheckRecord]]:
+        def read(
+            c: Connection,
+        ) -> tuple[Profile, str | None, list[ConcernRecord], list[CheckRecord]]:
             asked = checks.of(c, patient_id, since=now() - _CHECKS_REMEMBERED)
-            return patient_of(c, patient_id), concern_store.of(c, patient_id), asked
+            record = patient_of(c, patient_id)
+            profile = (
+                care_record.read(c, record, plan, caregiver=known.caregiver) if record else known
+            )
+            return profile, record.ward if record else None, concern_store.of(c, patient_id), asked
 
         try:
-            record, stored, asked = await self._database.read(read)
+            profile, memory.ward, stored, asked = await self._database.read(read)
         except DatabaseUnavailable:
             return False
         except Exception:
@@ -141,7 +153,8 @@ class Memories:
             return False
         resolved = (it for it in stored if it.resolved_at and it.writer_id == memory.writer_id)
         memory.patient = replace(
-            memory.patient,
+            profile,
+            language=known.language,
             concerns=(),
             others_concerns=(),
             resolved=tuple(Concern(each.category, each.kind) for each in resolved),
@@ -149,17 +162,6 @@ class Memories:
             feelings_checked=any(each.category in PSYCHOLOGICAL for each in asked),
         )
         memory.worry([*reversed(spooled), *(each for each in stored if not each.resolved_at)])
-        if record:
-            memory.ward = record.ward
-            known = {
-                name: value for name, value in record.restrictions.items() if value != "unknown"
-            }
-            memory.patient = replace(
-                memory.patient,
-                can_speak=record.can_speak,
-                treatment_phase=record.treatment_phase,
-                restrictions={name: value == "yes" for name, value in known.items()},
-            )
         return True
 
     def expire(self) -> None:

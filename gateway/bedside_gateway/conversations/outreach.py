@@ -17,21 +17,23 @@ from bedside_gateway.conversations import transcripts
 from bedside_gateway.conversations.courier import Courier
 from bedside_gateway.conversations.events import packed
 from bedside_gateway.conversations.memories import Memories
-from bedside_gateway.conversations.records import Conversation, Event, Message
+from bedside_gateway.conversations.records import Conversation, Message
 from bedside_gateway.conversations.screening import SafetyClient
 from bedside_gateway.conversations.transcripts import Presence, Transcript
 from bedside_gateway.dialogue import (
     Notice,
+    Phrasebook,
     Profile,
     Reply,
     notice_reply,
     nurse_questions,
     offering_to_answer,
+    welcome_reply,
     with_nurse,
 )
 from bedside_gateway.dialogue.state import Nurse
-from bedside_gateway.identifiers import derive, new_id
-from bedside_gateway.patients.register import reference_of
+from bedside_gateway.identifiers import derive, new_conversation_id, new_id
+from bedside_gateway.patients.register import Patient, Person, patient_of, reference_of
 from bedside_gateway.releases import Releases
 from bedside_serving.logs import request_id
 from bedside_text import clean
@@ -57,17 +59,18 @@ class Outreach:
         self._memories = memories
 
     async def begin(self, conversation: Conversation, welcome: Reply) -> list[Message]:
-        def work(connection: Connection) -> Transcript:
-            transcript = Transcript.open(connection, conversation)
-            if not transcript.length:
-                transcript.post(derive(conversation.id, "welcome"), welcome)
-                transcript.change(state=replace(transcript.state, language=welcome.language))
-            return transcript
-
-        await self._courier.write(work)
+        await self._courier.write(lambda connection: _welcomed(connection, conversation, welcome))
         return await self._database.read(
             lambda c: transcripts.page(c, conversation.id, after=0, most=1)
         )
+
+    async def conversation_with(self, patient: Patient, person: Person) -> str:
+        """The id of their latest, or of a new one that their link will open."""
+        book = self._releases.current.book
+        (transcript,) = await self._courier.write_all(
+            lambda c: [Transcript.latest(c, person.id) or begun_for(c, book, patient, person)]
+        )
+        return transcript.conversation.id
 
     async def post_nurse_reply(
         self,
@@ -90,9 +93,7 @@ class Outreach:
                 nurse = replace(wrote, wrote_at=now().timestamp())
                 transcript.change(state=with_nurse.after_nurse(transcript.state, nurse))
                 transcript.wait_for_nurse(None)
-                conversation = transcript.conversation
-                reference = reference_of(transcript.connection, conversation.patient_id)
-                transcript.raise_events([_replied(conversation, message_id, staff_id, reference)])
+                nudge(transcript, message_id, staff_id=staff_id)
                 written.append(transcript)
 
         await self.amend(conversation_id, write)
@@ -142,7 +143,9 @@ class Outreach:
         reply = self._notice("nurse_unread", transcript)
         if not transcript.paused:
             reply = offering_to_answer(self._releases.current.book, reply)
-        if transcript.paused or transcript.state.nurse:
+        patient = patient_of(transcript.connection, transcript.conversation.patient_id)
+        active = patient is None or patient.status == "active"
+        if active and (transcript.paused or transcript.state.nurse):
             transcript.post(derive(transcript.unread_message or "", "unread"), reply)
         transcript.wait_for_nurse(None)
 
@@ -171,7 +174,34 @@ class Outreach:
 CurrentOutreach = Annotated[Outreach, provided(Outreach)]
 
 
-def _replied(conversation: Conversation, message_id: str, staff_id: str, reference: str) -> Event:
+def begun_for(
+    connection: Connection, book: Phrasebook, patient: Patient, person: Person
+) -> Transcript:
+    """For one who has never written."""
+    conversation = Conversation(
+        id=new_conversation_id(person.id, "from the care team"),
+        patient_id=patient.id,
+        writer_id=person.id,
+        relation=person.relation,
+        language=person.language or patient.language,
+    )
+    # Topics to tap would compete with the message that follows.
+    welcome = welcome_reply(book, Profile(language=conversation.language))
+    return _welcomed(connection, conversation, replace(welcome, menu=None, actions=()))
+
+
+def _welcomed(connection: Connection, conversation: Conversation, welcome: Reply) -> Transcript:
+    transcript = Transcript.open(connection, conversation)
+    if not transcript.length:
+        transcript.post(derive(conversation.id, "welcome"), welcome)
+        transcript.change(state=replace(transcript.state, language=welcome.language))
+    return transcript
+
+
+def nudge(transcript: Transcript, message_id: str, *, staff_id: str = "") -> None:
+    """Have the hospital tell the writer to look. With no member of staff, Bedside itself wrote."""
+    conversation = transcript.conversation
+    reference = reference_of(transcript.connection, conversation.patient_id)
     caregiver_id = conversation.writer_id if conversation.relation == "caregiver" else ""
     message = events_pb2.Event(
         id=derive(message_id, "replied"),
@@ -179,11 +209,12 @@ def _replied(conversation: Conversation, message_id: str, staff_id: str, referen
         patient_id=conversation.patient_id,
         conversation_id=conversation.id,
         message_id=message_id,
-        author=events_pb2.AUTHOR_STAFF,
+        author=events_pb2.AUTHOR_STAFF if staff_id else events_pb2.AUTHOR_UNSPECIFIED,
+        automatic=not staff_id,
         author_id=staff_id,
         synthetic_run="synthetic" if conversation.synthetic else "",
         request_id=request_id.get(),
         recipient=events_pb2.Recipient(patient_reference=reference, caregiver_id=caregiver_id),
     )
     message.occurred_at.FromDatetime(now())
-    return packed(message)
+    transcript.raise_events([packed(message)])

@@ -14,6 +14,7 @@ MAX_MESSAGE_CHARACTERS = 4000
 CATEGORIES = (
     *("suicidal_ideation", "distress", "emergency", "contact_today"),
     *("urgent_symptom", "unanswered_question", "nurse_question"),
+    *("worsening", "stopped_check_ins", "dose_question", "means_question"),
 )
 
 

@@ -27,6 +27,12 @@ _RATED = 10
 # Built once: building a statement costs more than running it.
 _LOCK = select(conversations).where(conversations.c.id == bindparam("key")).with_for_update()
 _CHANGE = update(conversations).where(conversations.c.id == bindparam("key"))
+_LATEST = (
+    select(conversations.c.id)
+    .filter_by(writer_id=bindparam("key"))
+    .order_by(conversations.c.updated_at.desc())
+    .limit(1)
+)
 _PRESENCE = select(*conversations.c["state", "version"]).filter_by(id=bindparam("key"))
 _UNREAD = (
     select(conversations.c.id)
@@ -83,6 +89,7 @@ class Transcript:
         self.length: int = row.length
         self.version: int = row.version
         self.paused: bool = row.paused
+        self.updated_at: datetime = row.updated_at
         self.state = read_state(row.state)
         self.raised: list[Event] = []
         self.grown = False
@@ -100,6 +107,11 @@ class Transcript:
     def find(cls, connection: Connection, conversation_id: str) -> "Transcript | None":
         row = connection.execute(_LOCK, {"key": conversation_id}).first()
         return cls(connection, row) if row else None
+
+    @classmethod
+    def latest(cls, connection: Connection, writer_id: str) -> "Transcript | None":
+        found = connection.scalar(_LATEST, {"key": writer_id})
+        return cls.find(connection, found) if found else None
 
     @classmethod
     def open(cls, connection: Connection, conversation: Conversation) -> "Transcript":

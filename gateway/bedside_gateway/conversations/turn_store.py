@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, update
 
 from bedside_database import now
-from bedside_gateway.conversations import checks, events
+from bedside_gateway.conversations import care_record, checks, events
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.records import Incoming, Posting, Progress, Screening, Status
@@ -144,6 +144,8 @@ def apply(
     concern_store.add(
         connection, (replace(each, message_id=incoming.id) for each in progress.concerns)
     )
+    if progress.screening:
+        care_record.add(connection, incoming, progress.screening.verdict)
     if progress.check_due and progress.screening and (doubt := progress.screening.verdict.doubt):
         checks.add(connection, incoming, doubt, due_at=progress.check_due)
     advances = progress.status.rank >= status.rank

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, insert, select, update
 
 from bedside_database import Database, insert_new, now
 from bedside_gateway.identity.callers import Caller, Operator, Role, Writer, staff
@@ -34,6 +34,10 @@ class Session:
     created_at: datetime
     expires_at: datetime
     revoked_at: datetime | None
+
+
+def writers_signed_in() -> Select[str]:
+    return select(sessions.c.writer_id).where(sessions.c.writer_id.is_not(None))
 
 
 class Sessions:

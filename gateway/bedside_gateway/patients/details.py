@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from bedside_gateway.api.errors import Problem
 from bedside_gateway.api.fields import Body, Line, Name
 from bedside_gateway.api.refusals import unavailable
-from bedside_gateway.patients.register import Applies
+from bedside_gateway.patients.register import Applies, Status
 from bedside_gateway.releases import Releases
 from bedside_gateway.services.wards import Wards
 from bedside_text import Language
@@ -30,6 +30,7 @@ class Details(Body):
     language: Language = "zh-Hant"
     treatment_phase: Phase = ""
     restrictions: dict[Name, Applies] = Field({}, max_length=50, description="Left out is unknown.")
+    status: Status = Field("active", description="Any other stops all that Bedside would start.")
 
 
 class NewPatient(Details):

@@ -142,4 +142,10 @@ async def change_patient(
         raise not_found("patient")
     fields = " ".join(sorted(changes))
     await audit.record(operator, "patient.change", subject=fields, patient_id=patient_id)
+    if changes.get("status", "active") != "active":
+        # If this fails the change stands, and the caller's second try finishes it.
+        request = alerts_pb2.StandDownRequest(
+            patient_id=patient_id, actor=operator.name, note=patient.status, nudges=True
+        )
+        await call(stub(services).StandDown, request)
     return patient

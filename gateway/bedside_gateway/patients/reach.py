@@ -9,7 +9,7 @@ from bedside_gateway.api.parts import provided
 from bedside_gateway.api.refusals import not_found
 from bedside_gateway.identity import passes
 from bedside_gateway.identity.callers import Operator
-from bedside_gateway.patients.register import Patient, Patients, Person
+from bedside_gateway.patients.register import Patient, Patients, Person, Status
 from bedside_gateway.patients.tables import patients, writers
 from bedside_gateway.services.wards import Wards
 
@@ -55,6 +55,9 @@ class Reach:
             names = [*self._wards.names]
             hers |= patients.c.ward.not_in(names) if self._wards.known else patients.c.ward == ""
         return real.where(hers) if operator.wards else real
+
+    def with_status(self, operator: Operator, *statuses: Status) -> Select[str]:
+        return self.patient_ids(operator).where(patients.c.status.in_(statuses))
 
     def limit(self, operator: Operator) -> Select[str] | None:
         """The same, or None for one who sees all."""

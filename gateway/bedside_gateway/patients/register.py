@@ -27,6 +27,7 @@ from bedside_gateway.patients.tables import patients, writers
 from bedside_text import Language
 
 Applies = Literal["yes", "no", "unknown"]
+Status = Literal["active", "admitted", "transferred", "deceased"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,8 +47,14 @@ class Patient:
     treatment_phase: str = ""
     restrictions: Mapping[str, Applies] = field(default_factory=dict)
     """One that is left out is unknown."""
+    status: Status = "active"
+    """Bedside starts nothing for a patient who is not active."""
     synthetic: bool = False
     created_at: datetime = field(default_factory=now)
+
+    @property
+    def restricted(self) -> list[str]:
+        return [name for name, applies in self.restrictions.items() if applies == "yes"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +74,12 @@ class Person:
 _PATIENTS = select(*(patients.c[each.name] for each in fields(Patient)))
 # Built once, since every turn runs it.
 _ONE = _PATIENTS.where(patients.c.id == bindparam("key"))
+_LOCK = _ONE.with_for_update(key_share=True)
+_PEOPLE = select(writers).filter_by(patient_id=bindparam("key")).order_by(writers.c.created_at)
+_REVIEW = update(patients).where(patients.c.id == bindparam("key"), ~patients.c.synthetic)
+_AWAITING = select(func.count(), func.min(patients.c.review_at)).where(
+    patients.c.review_at <= bindparam("now")
+)
 
 
 class Taken(Exception):
@@ -119,6 +132,7 @@ class Patients:
                     raise Taken
                 values |= {"folded": folded(changed.reference), "twin": 0}
             connection.execute(update(patients).filter_by(id=patient_id).values(values))
+            review_soon(connection, patient_id)
             return changed
 
         try:
@@ -158,9 +172,7 @@ class Patients:
 
     async def people(self, patient_id: str) -> list[Person]:
         """Caregivers who were removed too."""
-        query = select(writers).filter_by(patient_id=patient_id).order_by(writers.c.created_at)
-        rows = await self._database.read(lambda connection: connection.execute(query).all())
-        return [Person(**row._mapping) for row in rows]
+        return await self._database.read(lambda connection: people_of(connection, patient_id))
 
     async def writers_among(self, ids: Collection[str]) -> dict[str, Person]:
         query = select(writers).where(writers.c.id.in_(ids))
@@ -173,6 +185,8 @@ def _enrol(connection: Connection, patient: Patient) -> tuple[Person, bool]:
     if not _enrolled_as(connection, patient) and insert_new(connection, patients, row):
         person = Person(patient_id=patient.id, relation="patient")
         connection.execute(insert(writers), asdict(person))
+        if patient.discharge_date:
+            review_soon(connection, patient.id)
         return person, True
     known = _enrolled_as(connection, patient)
     assert known
@@ -213,6 +227,41 @@ def _stale(
 def patient_of(connection: Connection, patient_id: str) -> Patient | None:
     row = connection.execute(_ONE, {"key": patient_id}).first()
     return Patient(**row._mapping) if row else None
+
+
+def people_of(connection: Connection, patient_id: str) -> list[Person]:
+    return [Person(**row._mapping) for row in connection.execute(_PEOPLE, {"key": patient_id})]
+
+
+def locked(connection: Connection, patient_id: str) -> Patient | None:
+    """Whoever needs a conversation's lock too takes that first."""
+    row = connection.execute(_LOCK, {"key": patient_id}).first()
+    return Patient(**row._mapping) if row else None
+
+
+def review_soon(connection: Connection, patient_id: str) -> bool:
+    """Locks the patient. False for one who is synthetic, or not enrolled."""
+    return review_at(connection, patient_id, now())
+
+
+def review_at(connection: Connection, patient_id: str, at: datetime | None) -> bool:
+    return bool(connection.execute(_REVIEW, {"key": patient_id, "review_at": at}).rowcount)
+
+
+def awaiting_review(connection: Connection) -> tuple[int, datetime | None]:
+    """How many are due, and since when."""
+    count, since = connection.execute(_AWAITING, {"now": now()}).one()
+    return count, since
+
+
+def claim_for_review(connection: Connection, *, until: datetime, most: int) -> Sequence[str]:
+    """Those that are due, which no other gateway will take before `until`."""
+    due = select(patients.c.id).where(patients.c.review_at <= now()).order_by(patients.c.review_at)
+    ids = connection.scalars(
+        due.limit(most).with_for_update(key_share=True, skip_locked=True)
+    ).all()
+    connection.execute(update(patients).where(patients.c.id.in_(ids)).values(review_at=until))
+    return ids
 
 
 def ward_of(patient_id: ColumnElement[str]) -> ColumnElement[str]:

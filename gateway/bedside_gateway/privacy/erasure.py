@@ -18,7 +18,8 @@ from bedside_gateway.conversations.relay import Relay
 from bedside_gateway.conversations.spool import Spool
 from bedside_gateway.identity.callers import Operator
 from bedside_gateway.identity.control import Access
-from bedside_gateway.patients.register import Patients
+from bedside_gateway.patients import plans
+from bedside_gateway.patients.register import Patients, locked
 from bedside_gateway.patients.tables import patients
 from bedside_gateway.services.alerts import stub
 from bedside_gateway.services.connections import Services
@@ -54,10 +55,16 @@ class Eraser:
         self.memories.forget(patient_id)
         await self.spool.remove(self._spooled(patient_id))
 
+        def stop_plan(connection: Connection) -> None:
+            """Or a check-in might begin a conversation between the steps below."""
+            if locked(connection, patient_id):
+                plans.change_plan(connection, patient_id, stopped_by="nurse", changed_at=now())
+
         def delete_words(connection: Connection) -> None:
             for table in (tables.conversations, tables.outbox):
                 connection.execute(delete(table).filter_by(patient_id=patient_id))
 
+        await self.database.write(stop_plan)
         await self.database.write(delete_words, timeout=_SLOW_SECONDS)
         request = alerts_pb2.ErasePatientRequest(patient_id=patient_id)
         await call(stub(self.services).ErasePatient, request, _SLOW_SECONDS)
@@ -83,7 +90,9 @@ class Eraser:
         for record in (
             await call(stub(self.services).ExportPatient, request, _SLOW_SECONDS)
         ).records:
-            unresolved = record.alert.state != alerts_pb2.STATE_RESOLVED
+            unresolved = record.alert.state != alerts_pb2.STATE_RESOLVED or record.alert.HasField(
+                "returns_at"
+            )
             if unresolved and record.alert.kind == alerts_pb2.ALERT_KIND_SAFETY:
                 return "this patient has an unresolved safety alert; a nurse must resolve it"
             due -= {key for event in record.events for key in (event.id, event.message_id)}

@@ -13,7 +13,14 @@ from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.identity.audit import SYSTEM
 from bedside_gateway.identity.tables import audit, links, sessions
-from bedside_gateway.patients.tables import patients, writers
+from bedside_gateway.patients.tables import (
+    check_ins,
+    contacts,
+    follow_ups,
+    patients,
+    safety_plan_entries,
+    writers,
+)
 from bedside_gateway.privacy.erasure import ERASED, Eraser
 from bedside_gateway.services.alerts import every_alert, stub
 from bedside_gateway.services.messages import call
@@ -67,7 +74,8 @@ async def _erase_again(eraser: Eraser) -> None:
 async def _expire(eraser: Eraser, *, before: datetime) -> None:
     """A patient with an unresolved alert keeps everything: a nurse has yet to read it."""
     unresolved = await every_alert(eraser.services, most=_MOST_UNRESOLVED)
-    if len(unresolved) == _MOST_UNRESOLVED:
+    unresolved += await every_alert(eraser.services, most=_MOST_UNRESOLVED, returning=True)
+    if len(unresolved) >= _MOST_UNRESOLVED:
         _log.error("too many alerts are unresolved for the retention sweep to run")
         return
     held = {alert.patient_id for alert in unresolved}
@@ -92,7 +100,24 @@ async def _expire_rows(
         database, turns, turns.c.conversation_id.in_(in_use) & (turns.c.received_at < before)
     )
     old = messages.c.conversation_id.in_(in_use) & (messages.c.created_at < before)
+    later = safety_plan_entries.alias("later")
+    replaced = exists().where(
+        later.c.patient_id == safety_plan_entries.c.patient_id,
+        later.c.section == safety_plan_entries.c.section,
+        later.c.at > safety_plan_entries.c.at,
+    )
+    care = {
+        check_ins: (check_ins.c.sent_at < before) & check_ins.c.outcome.is_not(None),
+        contacts: contacts.c.at < before,
+        follow_ups: (follow_ups.c.ended_at < before) & follow_ups.c.report_due_at.is_(None),
+        # The plan in use stays for as long as the patient does.
+        safety_plan_entries: (safety_plan_entries.c.at < before) & replaced,
+    }
     return {
+        **{
+            table.name: await _delete(database, table, past & table.c.patient_id.not_in(held))
+            for table, past in care.items()
+        },
         "conversations": idle,
         "messages": await _delete(database, messages, old),
         "patients": await _delete(
@@ -102,11 +127,12 @@ async def _expire_rows(
 
 
 def _departed(before: datetime) -> ColumnElement[bool]:
-    """Enrolled before then, and left with no conversation and no way in."""
+    """Enrolled before then, and left with no conversation, no follow-up and no way in."""
     theirs = writers.c.patient_id == patients.c.id
     return (
         (patients.c.created_at < before)
         & ~exists().where(conversations.c.patient_id == patients.c.id)
+        & ~exists().where(follow_ups.c.patient_id == patients.c.id)
         & ~exists().where(theirs, links.c.writer_id == writers.c.id, links.c.used_at.is_(None))
         & ~exists().where(
             theirs, sessions.c.writer_id == writers.c.id, sessions.c.revoked_at.is_(None)

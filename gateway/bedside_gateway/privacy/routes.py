@@ -19,10 +19,14 @@ from bedside_gateway.conversations.history import StaffTranscript
 from bedside_gateway.identity.audit import AuditEntry
 from bedside_gateway.identity.guards import Admin, CurrentAccess
 from bedside_gateway.identity.sessions import Session
-from bedside_gateway.patients import concern_store
+from bedside_gateway.patients import concern_store, follow_ups, observations, plans, safety_plans
 from bedside_gateway.patients.concerns import ConcernRecord
+from bedside_gateway.patients.follow_ups import Contact, FollowUp
+from bedside_gateway.patients.observations import Observation
+from bedside_gateway.patients.plans import CheckIn, Plan
 from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.patients.register import CurrentPatients, Patient, Person
+from bedside_gateway.patients.safety_plans import Entry
 from bedside_gateway.privacy.erasure import CurrentEraser
 from bedside_gateway.services.alerts import AlertRecord, stub
 from bedside_gateway.services.connections import CurrentServices
@@ -42,6 +46,12 @@ class PatientExport(BaseModel):
     transcripts: list[StaffTranscript]
     concerns: list[ConcernRecord]
     checks: list[CheckRecord]
+    plan: Plan
+    check_ins: list[CheckIn]
+    observations: list[Observation]
+    follow_ups: list[FollowUp]
+    contacts: list[Contact]
+    safety_plan: list[Entry]
     alerts: list[AlertRecord]
     audit: list[AuditEntry]
 
@@ -77,6 +87,12 @@ async def export_patient(
         transcripts=await database.read(read, timeout=_SLOW_SECONDS),
         concerns=await database.read(lambda c: concern_store.of(c, patient_id, expired_too=True)),
         checks=await database.read(lambda c: checks.of(c, patient_id)),
+        plan=await database.read(lambda c: plans.plan_of(c, patient_id)),
+        check_ins=await database.read(lambda c: plans.check_ins_of(c, patient_id)),
+        observations=await database.read(lambda c: observations.of(c, patient_id)),
+        follow_ups=await database.read(lambda c: follow_ups.of(c, patient_id)),
+        contacts=await database.read(lambda c: follow_ups.contacts_of(c, patient_id)),
+        safety_plan=await database.read(lambda c: safety_plans.history(c, patient_id)),
         alerts=[AlertRecord(**plain(record)) for record in exported.records],
         audit=await access.audit.entries(patient_id=patient_id, limit=None),
     )

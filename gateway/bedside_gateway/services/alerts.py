@@ -40,6 +40,7 @@ class Alert(FromService):
     seen_events: int
     owner: str
     handed_to: str
+    returns_at: datetime | None = None
 
 
 class EventSignal(FromService):

@@ -11,6 +11,7 @@ import pytest
 from sqlalchemy import delete, func, insert, select, update
 
 from bedside_database import Database, now
+from bedside_gateway import assembly  # noqa: F401 (it brings in every table)
 from bedside_gateway.conversations import outbox, tables, transcripts, turn_store
 from bedside_gateway.conversations.records import Status
 from bedside_gateway.schema import SCHEMA, metadata

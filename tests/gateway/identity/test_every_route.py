@@ -18,8 +18,11 @@ ALLOWED = {
     r"\w+ /v1/me\b.*": STAFF | KEYS | {"no role"},
     r"POST /v1/screen": {"nurse", "editor", "key:screen"},
     r"POST /v1/review": {"nurse", "editor", "key:review"},
-    r"\w+ /v1/(alerts|transcripts|hand-over)\b.*": {"nurse"},
-    r"\w+ /v1/patients/\{\w+\}/(alerts|messages)": {"nurse"},
+    r"\w+ /v1/(alerts|transcripts|hand-over|worklist)\b.*": {"nurse"},
+    r"\w+ /v1/patients/\{\w+\}/(alerts|messages|check-ins|plan|observations|care|contacts)": {
+        "nurse"
+    },
+    r"\w+ /v1/patients/\{\w+\}/(follow-ups|safety-plan)\b.*": {"nurse"},
     r"GET /v1/patients/\{\w+\}/export|DELETE /v1/patients/\{\w+\}": {"admin"},
     r"GET /v1/patients/\{\w+\}": {"nurse", "admin", "key:enrol"},
     r"GET /v1/(patients|notices)|POST /v1/test-page": {"nurse", "admin"},

@@ -13,6 +13,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from bedside_gateway.api.errors import Problem
+from bedside_gateway.api.parts import CurrentSettings
 from bedside_gateway.identity.guards import CurrentAccess
 from bedside_gateway.releases import CurrentReleases
 from bedside_text import LANGUAGES, localise
@@ -46,7 +47,7 @@ async def to_console() -> Response:
 
 
 @patient_router.get("/chat")
-async def chat(releases: CurrentReleases) -> Response:
+async def chat(releases: CurrentReleases, settings: CurrentSettings) -> Response:
     """The help lines are in the page itself, so they show with no session, script or server."""
     book = releases.current.book
     lines = {name: [asdict(line) for line in book.help_lines(name)] for name in LANGUAGES}
@@ -55,13 +56,15 @@ async def chat(releases: CurrentReleases) -> Response:
         for line in book.help_lines(book.manifest.language)
     )
     given = {"words": _words("chat"), "helpLines": lines, "language": book.manifest.language}
-    return _page("chat", given, help_lines=plain)
+    return _page("chat", given | {"demo": settings.demo}, help_lines=plain)
 
 
 @staff_router.get("/console")
-async def console(access: CurrentAccess) -> Response:
+async def console(access: CurrentAccess, settings: CurrentSettings) -> Response:
     has_provider = bool(access.settings.oidc_client_id)
-    return _page("console", {"words": _words("console"), "hasProvider": has_provider})
+    return _page(
+        "console", {"words": _words("console"), "hasProvider": has_provider, "demo": settings.demo}
+    )
 
 
 @patient_router.get("/chat-offline.js")
