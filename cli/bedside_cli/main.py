@@ -27,12 +27,16 @@ COMMANDS = {
 EVALUATIONS = {
     "safety": "Recall and false alarms of screening.",
     "ward": "Whole conversations: who is paged, and what is answered.",
+    "check-ins": "An invented ward through weeks of check-ins.",
     "retrieval": "How often the right item is found, and the unanswerable declined.",
     "clarification": "Simulated patients through the dialogue.",
     "review": "The seven Response Content Unit tasks.",
     "ranking": "Write and score a blinded ranking workbook.",
 }
-_WITH_THE_WHOLE_SYSTEM = {"ward": "bedside_cli.commands.eval_ward"}
+_WITH_THE_WHOLE_SYSTEM = {
+    "ward": "bedside_cli.commands.eval_ward",
+    "check-ins": "bedside_cli.commands.eval_check_ins",
+}
 
 
 def main() -> None:

@@ -40,7 +40,9 @@ _DEADLINES: dict[type[Settings], tuple[str, ...]] = {
 
 
 @asynccontextmanager
-async def trial(pack: BuiltPack, *, patience: float | None = None) -> AsyncIterator[Gateway]:
+async def trial(
+    pack: BuiltPack, *, patience: float | None = None, demo: bool = False
+) -> AsyncIterator[Gateway]:
     """With `patience`, that is every deadline in a turn, so a busy machine changes no reply."""
     # The shell may hold a hospital's settings, and a trial must not page its nurses.
     _forget({it.variable(name) for it in _OF_AN_INSTALLATION for name in it.model_fields})
@@ -55,7 +57,7 @@ async def trial(pack: BuiltPack, *, patience: float | None = None) -> AsyncItera
         os.environ.update({name: str(value) for name, value in lifted.items()})
     limits = {name: _NO_LIMIT for name in AccessSettings.model_fields if "per_minute" in name}
     with tempfile.TemporaryDirectory(prefix="bedside-trial-") as data:
-        overrides = Overrides(access=limits, alerts=alerts)
+        overrides = Overrides(gateway={"demo": demo}, access=limits, alerts=alerts)
         async with whole_system(pack, Path(data), overrides) as gateway:
             yield gateway
 

@@ -1,12 +1,13 @@
 """`bedside serve`."""
 
 import asyncio
-from pathlib import Path
+from contextlib import AbstractAsyncContextManager
 from typing import Annotated
 
 import typer
 
-from bedside_builder.starting import BuiltPack, served
+from bedside_builder.starting import built, served
+from bedside_cli.demo import demonstration
 from bedside_cli.wiring import Overrides, whole_system
 from bedside_commands.data_folder import DATA, DataOption, private_folder
 from bedside_commands.loop import run_loop
@@ -31,22 +32,32 @@ def serve(
         int | None, typer.Option(metavar="N", min=0, max=65535, help="By default, 8080.")
     ] = None,
     data: DataOption = DATA,
+    demo: Annotated[
+        bool,
+        typer.Option(
+            "--demo",
+            help="Open on a ward of invented patients. Nothing is kept, and nobody is paged.",
+        ),
+    ] = False,
 ) -> None:
     """Run everything on this machine, and print links to sign in with."""
     serving = ServingSettings.load()
     chosen = {} if port is None else {"http_port": port}
     with tracing.exporting("serve"), bound(serving.host, GatewaySettings.load(**chosen)) as sockets:
-        private_folder(data)
-        built = served(pack, data)
+        if demo:
+            system = demonstration(built(pack))
+        else:
+            private_folder(data)
+            ready = served(pack, data)
+            system = whole_system(ready, data, Overrides(), console_url=sockets.staff_url)
         configure_logs(serving.log_level)
-        run_loop(_serve(built, data, sockets, serving.shutdown_grace_seconds))
+        run_loop(_serve(system, sockets, serving.shutdown_grace_seconds))
 
 
-async def _serve(pack: BuiltPack, data: Path, sockets: Sockets, grace: float) -> None:
-    async with (
-        whole_system(pack, data, Overrides(), console_url=sockets.staff_url) as gateway,
-        listening(gateway, sockets, grace=grace),
-    ):
+async def _serve(
+    system: AbstractAsyncContextManager[Gateway], sockets: Sockets, grace: float
+) -> None:
+    async with system as gateway, listening(gateway, sockets, grace=grace):
         stopping = asyncio.create_task(stop_signal())
         print(await _greeting(gateway, sockets), flush=True)
         await stopping
@@ -61,6 +72,8 @@ async def _greeting(gateway: Gateway, sockets: Sockets) -> str:
         lines += ["", "Each link works once; starting again prints new ones. Ctrl-C stops."]
     except DatabaseUnavailable as error:
         lines.append(f"No sign-in links could be made: {error}")
+    if gateway.settings.demo:
+        lines.append("This is a demo: every patient is invented, and nothing is kept.")
     if notice := gateway.releases.current.book.notice("en"):
         lines.append(notice)
     return "\n".join(lines)

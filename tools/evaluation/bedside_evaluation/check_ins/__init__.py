@@ -1,0 +1,1 @@
+"""An invented ward, taken through weeks of check-ins on a moved clock."""
