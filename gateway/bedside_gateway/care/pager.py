@@ -4,9 +4,11 @@ from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from bedside.alerts.v1 import alerts_pb2
-from bedside_gateway.api.fields import Line, Offset
+from bedside_gateway.api.errors import Problem
+from bedside_gateway.api.fields import Body, Line, Name, Offset
 from bedside_gateway.identity.callers import Operator, Permission
 from bedside_gateway.identity.guards import Admin, CurrentAudit, require
 from bedside_gateway.services.alerts import stub
@@ -23,6 +25,16 @@ class PageResult(FromService):
     contact: str
     delivered: bool
     problem: str
+
+
+class PagerContact(FromService):
+    name: str
+    proven_at: datetime | None = None
+    doubt: str
+
+
+class Proof(Body):
+    proof: Name = Field(description="What follows `#proof=` in a test page's link.")
 
 
 class Notice(FromService):
@@ -56,6 +68,28 @@ async def send_test_page(
     request = alerts_pb2.SendTestPageRequest(wards=operator.wards)
     response = await call(stub(services).SendTestPage, request, _TEST_PAGE_SECONDS)
     return [PageResult(**plain(result)) for result in response.results]
+
+
+@router.get("/contacts")
+async def list_contacts(operator: OnCall, services: CurrentServices) -> list[PagerContact]:
+    """Those who are paged. One is proven once a person has opened its test page's link."""
+    request = alerts_pb2.ListContactsRequest(wards=operator.wards)
+    response = await call(stub(services).ListContacts, request)
+    return [PagerContact(**plain(contact)) for contact in response.contacts]
+
+
+@router.post("/contacts/proofs")
+async def prove_contact(
+    body: Proof, operator: OnCall, audit: CurrentAudit, services: CurrentServices
+) -> list[str]:
+    """The console calls this when such a link is opened. Returns the contacts' names."""
+    response = await call(
+        stub(services).ProveContact, alerts_pb2.ProveContactRequest(proof=body.proof)
+    )
+    if not response.names:
+        raise Problem(404, "this test page was for a contact that is no longer configured")
+    await audit.record(operator, "pager.prove", subject=response.names[0])
+    return list(response.names)
 
 
 @router.get("/notices")

@@ -30,6 +30,7 @@ _TALKATIVE = (
     "urllib3",
     "filelock",
     "asyncio",
+    "linebot",
 )
 
 
@@ -63,3 +64,5 @@ def configure_logs(level: str = "INFO") -> None:
     logging.basicConfig(level=level, handlers=[handler], force=True)
     for name in _TALKATIVE:
         logging.getLogger(name).setLevel(logging.WARNING)
+    # Its warnings quote addresses, which hold tokens. The pager reports each failure itself.
+    logging.getLogger("apprise").setLevel(logging.CRITICAL)

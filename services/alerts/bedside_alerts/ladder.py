@@ -1,8 +1,9 @@
 """Whom to page and when, by urgency and duty hours. Step 0 is the first page."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from itertools import chain
 
 from bedside_alerts.contacts import Contact, Contacts
 from bedside_alerts.duty import Duty
@@ -27,6 +28,11 @@ class Ladder:
     def of(self, ward: str) -> "Ladder":
         """A ward that is unknown, or no longer configured, falls to the default one."""
         return self.wards.get(ward, self)
+
+    def people(self, wards: Collection[str] = ()) -> list[Contact]:
+        """Without the first contacts of other wards than these."""
+        theirs = (replace(self.of(ward).contacts, of_wards=()).people for ward in wards)
+        return list(dict.fromkeys(chain(*theirs) if wards else self.contacts.people))
 
     def first_page_at(self, urgency: Urgency, now: datetime) -> datetime:
         if urgency.round_the_clock:

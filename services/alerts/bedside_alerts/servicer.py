@@ -18,7 +18,7 @@ from bedside_alerts.events import MAX_ID, read_record
 from bedside_alerts.intake import Intake
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pager import Pager
-from bedside_alerts.store import changes, erasure, figures, notices, queue, returns
+from bedside_alerts.store import changes, erasure, figures, notices, proofs, queue, returns
 from bedside_alerts.store.rows import UnknownAlert, in_wards
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_serving.errors import BedsideError
@@ -289,6 +289,19 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
                 for contact, problem in problems.items()
             )
         )
+
+    @_method()
+    async def ListContacts(self, request: pb.ListContactsRequest) -> pb.ListContactsResponse:
+        people = self._ladder.people(request.wards)
+        proven = await self._database.read(partial(proofs.proven_at, contacts=people))
+        listed = (message_of(pb.Contact, each, proven_at=proven[each.name]) for each in people)
+        return pb.ListContactsResponse(contacts=listed)
+
+    @_method("proof")
+    async def ProveContact(self, request: pb.ProveContactRequest) -> pb.ProveContactResponse:
+        people = self._ladder.people()
+        names = await self._database.write(lambda c: proofs.prove(c, people, request.proof, now()))
+        return pb.ProveContactResponse(names=names)
 
     @_method("run")
     async def GetSyntheticRun(

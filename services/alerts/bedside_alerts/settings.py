@@ -45,7 +45,8 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     """Where pages link to. By default, `BEDSIDE_STAFF_URL` or `BEDSIDE_PUBLIC_URL`."""
 
     urgent_contacts: SecretStr = _NONE
-    """Paged round the clock: webhook URLs and `mailto:` addresses, separated by spaces."""
+    """Paged round the clock: webhook URLs, `mailto:` addresses and those of services such as
+    `slack://`, separated by spaces."""
     require_urgent_contact: bool = True
     """Refuse to start without an urgent contact. Off under `bedside serve`."""
     duty_contacts: SecretStr = _NONE
@@ -185,10 +186,11 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     @model_validator(mode="after")
     def _contacts_can_be_reached(self) -> Self:
         contacts = self.ladder().contacts
-        mail = {contact.is_mail for contact in contacts.all}
-        if False in mail and not self.webhook_keys():
+        if any(contact.is_webhook for contact in contacts.all) and not self.webhook_keys():
             raise ValueError("BEDSIDE_ALERTS_WEBHOOK_SECRET: needed to sign webhooks")
-        if True in mail and not (self.smtp_host and self.smtp_sender):
+        if any(contact.is_mail for contact in contacts.all) and not (
+            self.smtp_host and self.smtp_sender
+        ):
             raise ValueError("mail needs BEDSIDE_ALERTS_SMTP_HOST and BEDSIDE_ALERTS_SMTP_SENDER")
         if self.smtp_username and self.smtp_security == "none":
             raise ValueError("BEDSIDE_ALERTS_SMTP_SECURITY: a password is only sent encrypted")

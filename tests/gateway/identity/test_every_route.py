@@ -25,7 +25,7 @@ ALLOWED = {
     r"\w+ /v1/patients/\{\w+\}/(follow-ups|safety-plan)\b.*": {"nurse"},
     r"GET /v1/patients/\{\w+\}/export|DELETE /v1/patients/\{\w+\}": {"admin"},
     r"GET /v1/patients/\{\w+\}": {"nurse", "admin", "key:enrol"},
-    r"GET /v1/(patients|notices)|POST /v1/test-page": {"nurse", "admin"},
+    r"GET /v1/(patients|notices|contacts)|POST /v1/(test-page|contacts/proofs)": {"nurse", "admin"},
     r"GET /v1/wards": REGISTRARS | {"admin"},
     r"\w+ /v1/(patients(/\{\w+\})?|restrictions|rosters)": REGISTRARS,
     r"\w+ /v1/patients/.*": {"nurse", "key:enrol"},

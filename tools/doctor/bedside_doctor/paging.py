@@ -1,7 +1,8 @@
 """Whether a crisis would reach a person."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 from bedside_doctor.findings import Finding, fail, ok, warn
 
@@ -34,6 +35,35 @@ def contacts(*, alone: bool, page: bool) -> Iterator[Finding]:
 
     if page:
         yield from outcomes(asyncio.run(send()))
+
+
+def proofs(contacts: Iterable[tuple[str, bool, str]]) -> Iterator[Finding]:
+    """Each is a contact's name, whether it is proven, and any doubt about its address."""
+    for name, proven, doubt in contacts:
+        if proven:
+            yield ok(f"{name} is proven to reach a person")
+        else:
+            fix = "Send a test page (--page), and have whoever gets it open its link."
+            yield warn(f"{name} is not proven to reach a person" + f"; {doubt}" * bool(doubt), fix)
+
+
+def stored_proofs(data: Path) -> Iterator[Finding]:
+    from bedside_alerts.settings import AlertsSettings
+    from bedside_alerts.store.proofs import proven_at
+    from bedside_commands.data_folder import alerts_database_url
+    from bedside_database import open_engine, parse_url
+
+    people, url = AlertsSettings.load().ladder().people(), alerts_database_url(data)
+    proven: Mapping[str, object] = {}
+    parsed = parse_url(url)
+    if people and (parsed.get_backend_name() != "sqlite" or Path(parsed.database or "").exists()):
+        engine = open_engine(url, connections=1, read_only=True)
+        try:
+            with engine.connect() as connection:
+                proven = proven_at(connection, people)
+        finally:
+            engine.dispose()
+    yield from proofs((each.name, bool(proven.get(each.name)), each.doubt) for each in people)
 
 
 def outcomes(problems: Mapping[str, str]) -> Iterator[Finding]:

@@ -13,7 +13,7 @@ from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
 from bedside.releases.v1 import releases_pb2, releases_pb2_grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_doctor.findings import Finding, fail, ok, warn
-from bedside_doctor.paging import outcomes
+from bedside_doctor.paging import outcomes, proofs
 from bedside_gateway.settings import GatewaySettings
 from bedside_packs.checks import read_checks
 from bedside_packs.pack import STARTER, Pack
@@ -115,8 +115,10 @@ async def _pages(channel: grpc.aio.Channel, *, page: bool) -> list[Finding]:
         found += outcomes({result.contact: result.problem for result in sent.results})
     try:
         listed = await alerts.ListNotices(alerts_pb2.ListNoticesRequest(), timeout=_CALL_SECONDS)
+        people = await alerts.ListContacts(alerts_pb2.ListContactsRequest(), timeout=_CALL_SECONDS)
     except grpc.aio.AioRpcError:
         return [*found, fail("cannot read its queue", "Run there: bedside doctor alerts")]
+    found += proofs((it.name, it.HasField("proven_at"), it.doubt) for it in people.contacts)
     notices = [
         warn(f"{notice.kind}: {notice.detail}", "docs/alerts.md says what to do about each notice.")
         for notice in listed.notices

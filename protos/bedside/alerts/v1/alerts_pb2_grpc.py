@@ -141,6 +141,16 @@ class AlertsServiceStub:
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageRequest.SerializeToString,
                 response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageResponse.FromString,
                 _registered_method=True)
+        self.ListContacts = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/ListContacts',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsResponse.FromString,
+                _registered_method=True)
+        self.ProveContact = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/ProveContact',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactResponse.FromString,
+                _registered_method=True)
         self.GetSyntheticRun = channel.unary_unary(
                 '/bedside.alerts.v1.AlertsService/GetSyntheticRun',
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.GetSyntheticRunRequest.SerializeToString,
@@ -295,6 +305,19 @@ class AlertsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListContacts(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ProveContact(self, request, context):
+        """A person has opened the link of a test page.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetSyntheticRun(self, request, context):
         """Missing associated documentation comment in .proto file."""
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -408,6 +431,16 @@ def add_AlertsServiceServicer_to_server(servicer, server):
                     servicer.SendTestPage,
                     request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageRequest.FromString,
                     response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageResponse.SerializeToString,
+            ),
+            'ListContacts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListContacts,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsResponse.SerializeToString,
+            ),
+            'ProveContact': grpc.unary_unary_rpc_method_handler(
+                    servicer.ProveContact,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactResponse.SerializeToString,
             ),
             'GetSyntheticRun': grpc.unary_unary_rpc_method_handler(
                     servicer.GetSyntheticRun,
@@ -984,6 +1017,60 @@ class AlertsService:
             '/bedside.alerts.v1.AlertsService/SendTestPage',
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageRequest.SerializeToString,
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListContacts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/ListContacts',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ListContactsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ProveContact(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/ProveContact',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ProveContactResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -73,6 +73,9 @@ class AlertsServiceStub:
     DismissNotice: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.DismissNoticeRequest, _alerts_pb2.DismissNoticeResponse]
     SendTestPage: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.SendTestPageRequest, _alerts_pb2.SendTestPageResponse]
     """Tries every configured contact once and reports on each. Allow 15 s."""
+    ListContacts: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ListContactsRequest, _alerts_pb2.ListContactsResponse]
+    ProveContact: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ProveContactRequest, _alerts_pb2.ProveContactResponse]
+    """A person has opened the link of a test page."""
     GetSyntheticRun: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.GetSyntheticRunRequest, _alerts_pb2.GetSyntheticRunResponse]
 
 @_typing.type_check_only
@@ -120,6 +123,9 @@ class AlertsServiceAsyncStub(AlertsServiceStub):
     DismissNotice: _aio.UnaryUnaryMultiCallable[_alerts_pb2.DismissNoticeRequest, _alerts_pb2.DismissNoticeResponse]  # type: ignore[assignment]
     SendTestPage: _aio.UnaryUnaryMultiCallable[_alerts_pb2.SendTestPageRequest, _alerts_pb2.SendTestPageResponse]  # type: ignore[assignment]
     """Tries every configured contact once and reports on each. Allow 15 s."""
+    ListContacts: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ListContactsRequest, _alerts_pb2.ListContactsResponse]  # type: ignore[assignment]
+    ProveContact: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ProveContactRequest, _alerts_pb2.ProveContactResponse]  # type: ignore[assignment]
+    """A person has opened the link of a test page."""
     GetSyntheticRun: _aio.UnaryUnaryMultiCallable[_alerts_pb2.GetSyntheticRunRequest, _alerts_pb2.GetSyntheticRunResponse]  # type: ignore[assignment]
 
 class AlertsServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -290,6 +296,21 @@ class AlertsServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_alerts_pb2.SendTestPageResponse, _abc.Awaitable[_alerts_pb2.SendTestPageResponse]]:
         """Tries every configured contact once and reports on each. Allow 15 s."""
+
+    @_abc_1.abstractmethod
+    def ListContacts(
+        self,
+        request: _alerts_pb2.ListContactsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.ListContactsResponse, _abc.Awaitable[_alerts_pb2.ListContactsResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ProveContact(
+        self,
+        request: _alerts_pb2.ProveContactRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.ProveContactResponse, _abc.Awaitable[_alerts_pb2.ProveContactResponse]]:
+        """A person has opened the link of a test page."""
 
     @_abc_1.abstractmethod
     def GetSyntheticRun(

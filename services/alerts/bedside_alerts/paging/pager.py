@@ -5,10 +5,8 @@ import logging
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -55,8 +53,7 @@ class Pager:
 
     async def send_test_page(self, wards: Collection[str] = ()) -> dict[str, str]:
         """The problem with each contact, empty where it arrived. Works without the store."""
-        theirs = (replace(self._ladder.of(ward).contacts, of_wards=()).people for ward in wards)
-        people = list(dict.fromkeys(chain(*theirs) if wards else self._ladder.contacts.people))
+        people = self._ladder.people(wards)
         found = await asyncio.gather(*(self._sender.send(c, trial_page(now())) for c in people))
         problems = {contact.name: problem for contact, problem in zip(people, found, strict=True)}
         with suppress(DatabaseUnavailable):

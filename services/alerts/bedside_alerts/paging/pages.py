@@ -101,7 +101,8 @@ def notice_page(kind: str, detail: str, now: datetime) -> Page:
 
 
 def trial_page(now: datetime) -> Page:
-    return Page(type="test", at=now, text="Bedside: test page, no action needed", path="/console")
+    text = "Bedside: test page. Open its link once, to show that pages reach you"
+    return Page(type="test", at=now, text=text, path="/console")
 
 
 def _link(view: str, key: str, page_pass: str) -> str:

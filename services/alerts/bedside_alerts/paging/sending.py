@@ -1,4 +1,4 @@
-"""One attempt at one contact, by signed webhook or by mail."""
+"""One attempt at one contact: by signed webhook, by mail, or in a service's own format."""
 
 import asyncio
 import base64
@@ -10,13 +10,14 @@ import ssl
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from email.message import EmailMessage
 from email.utils import formatdate
 from functools import partial
 
 import httpx
 
-from bedside_alerts import metrics
+from bedside_alerts import metrics, services
 from bedside_alerts.contacts import Contact
 from bedside_alerts.paging.pages import Page
 from bedside_alerts.settings import AlertsSettings
@@ -47,15 +48,27 @@ class Sender:
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=8),
         )
         self._mailers = Threads("mail", count=8 if settings.smtp_host else 0, queue=256)
+        # Threads for each, so that one that hangs holds up no other.
+        self._callers = {
+            contact.address: Threads("page", count=4, queue=256)
+            for contact in settings.ladder().contacts.people
+            if not (contact.is_mail or contact.is_webhook)
+        }
 
     async def send(self, contact: Contact, page: Page) -> str:
         """What went wrong, in words that hold no address; empty once the contact has taken it."""
+        if page.type == "test":
+            page = replace(page, path=f"{page.path}#proof={contact.proof}")
         payload = page.payload(self._settings.console_url)
         seconds = self._settings.page_timeout_seconds
         try:
             if contact.is_mail:
                 await self._mailers.run(partial(self._mail, contact, payload), timeout=seconds)
                 problem = ""
+            elif not contact.is_webhook:
+                call = partial(services.send, contact.address, payload, seconds=seconds)
+                taken = await self._callers[contact.address].run(call, timeout=seconds)
+                problem = "" if taken else "the service refused it, or cannot be reached"
             else:
                 async with asyncio.timeout(seconds):
                     problem = await self._post(contact, payload)
@@ -69,7 +82,8 @@ class Sender:
         return problem
 
     async def close(self) -> None:
-        self._mailers.close()
+        for threads in (self._mailers, *self._callers.values()):
+            threads.close()
         await self._http.aclose()
 
     async def _post(self, contact: Contact, payload: Mapping[str, str | int]) -> str:
