@@ -12,6 +12,7 @@ from bedside_database import Database, DatabaseUnavailable
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.care.closures import Closures
+from bedside_gateway.channels.line.channel import Line, open_line
 from bedside_gateway.channels.web.live import Live
 from bedside_gateway.check_ins.scheduler import Scheduler
 from bedside_gateway.conversations.admission import Admission
@@ -32,6 +33,7 @@ from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.control import Access
 from bedside_gateway.identity.settings import AccessSettings
 from bedside_gateway.local import open_access
+from bedside_gateway.media import Cleaner
 from bedside_gateway.patients.reach import Reach
 from bedside_gateway.patients.register import Patients
 from bedside_gateway.privacy.erasure import Eraser
@@ -72,6 +74,8 @@ class Gateway:
     eraser: Eraser
     scheduler: Scheduler
     closures: Closures
+    cleaner: Cleaner
+    line: Line
     stopping: asyncio.Event
 
     def ready(self) -> bool:
@@ -97,7 +101,8 @@ async def open_gateway(
     async with AsyncExitStack() as stack:
         services = Services.open(settings, tls)
         stack.push_async_callback(services.close)
-        spool = Spool(settings.spool_dir or data / "spool", most=settings.spool_entries)
+        spool_folder = settings.spool_dir or data / "spool"
+        spool = Spool(spool_folder, most=settings.spool_entries)
         stack.callback(spool.close)
         database = await _open_database(stack, settings, data)
         access = open_access(database, access_settings)
@@ -163,6 +168,18 @@ async def open_gateway(
         stack.push_async_callback(relay.drain, _DRAIN_SECONDS)
         stack.push_async_callback(recorder.finish)
         stack.push_async_callback(turns.finish)
+        cleaner = Cleaner()
+        line = await stack.enter_async_context(
+            open_line(
+                database=database,
+                access=access,
+                cleaner=cleaner,
+                courier=courier,
+                outreach=outreach,
+                turns=turns,
+                folder=spool_folder / "line",
+            )
+        )
         yield Gateway(
             settings=settings,
             database=database,
@@ -183,6 +200,8 @@ async def open_gateway(
             eraser=eraser,
             scheduler=scheduler,
             closures=closures,
+            cleaner=cleaner,
+            line=line,
             stopping=asyncio.Event(),
         )
 

@@ -52,6 +52,22 @@ OBSERVATIONS = Counter(
 FOLLOW_UPS = Counter("bedside_follow_ups", "Follow-ups after a crisis: begun or ended.", ["step"])
 PLANS_DUE = Gauge("bedside_plans_due", "Patients whose care plan is waiting to be looked at.")
 PLANS_DUE_SECONDS = Gauge("bedside_plans_due_seconds", "How long the first of them has waited.")
+MEDIA = Counter("bedside_media", "Photos and other files: kept, or why not.", ["result"])
+LINE_EVENTS = Counter(
+    "bedside_line_events", "LINE's events: stored, spooled, unrecorded or repeated.", ["result"]
+)
+LINE_SENDS = Counter(
+    "bedside_line_sends",
+    "Replies and pushes to LINE: accepted, unavailable, refused or quota.",
+    ["way", "result"],
+)
+LINE_QUOTA = Gauge("bedside_line_quota_left_ratio", "The share of the month's pushes that is left.")
+LINE_QUOTA.set(1)
+LINE_SPOOLED = Gauge("bedside_line_spool_entries", "LINE's events that wait in the spool.")
+LINE_UNREADABLE = Gauge("bedside_line_spool_unreadable", "Those set aside as unreadable.")
+DELIVERY_SECONDS = Gauge(
+    "bedside_delivery_age_seconds", "Age of the oldest message not yet pushed."
+)
 WAITING = Gauge("bedside_turns_waiting", "Stored turns with work left, by status.", ["status"])
 WAITING_SECONDS = Gauge(
     "bedside_turns_waiting_seconds", "Age of the oldest stored turn in each status.", ["status"]

@@ -15,7 +15,8 @@ from bedside_gateway.care import (
     story,
     worklist,
 )
-from bedside_gateway.channels.web import conversations, guide, messages, pages
+from bedside_gateway.channels.line import channel as line
+from bedside_gateway.channels.web import conversations, guide, media, messages, pages
 from bedside_gateway.check_ins import routes as check_ins
 from bedside_gateway.identity import administration, joining, own_session, sign_in
 from bedside_gateway.knowledge import routes as knowledge
@@ -23,7 +24,7 @@ from bedside_gateway.patients import enrolment, people, roster
 from bedside_gateway.privacy import routes as privacy
 
 PATIENT = [
-    *(module.router for module in (messages, conversations, guide)),
+    *(module.router for module in (messages, media, conversations, guide, line)),
     *(module.patient_router for module in (joining, own_session, pages)),
     health.probes,
     pages.shared_router,

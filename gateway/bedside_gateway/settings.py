@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 from pathlib import Path
+from typing import Self
 
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 
 from bedside_database import parse_url, sqlite_url
 from bedside_serving.errors import BedsideError
@@ -47,6 +48,19 @@ class GatewaySettings(Settings):
     builder_address: str = ""
     """The gRPC target of the builder."""
 
+    line_channel_secret: SecretStr | None = None
+    """With the access token, turns the LINE channel on."""
+    line_access_token: SecretStr | None = None
+    """A long-lived channel access token."""
+    line_api_url: str = Field(default="", pattern=r"^(https?://\S+)?$")
+    """Another host for all calls to LINE, such as a stand-in."""
+    line_account_id: str = Field(default="", pattern=r"^(@?[\w.-]{1,64})?$")
+    """The account's id, such as `@123abcde`, for the QR code. By default, LINE is asked."""
+    line_reserve_percent: float = Field(default=10, ge=0, le=100)
+    """The last of the month's pushes, which check-ins leave to nurses and to replies."""
+    line_seconds: float = Field(default=5, gt=0, le=20)
+    """How long a call to LINE may take."""
+
     screen_seconds: float = Field(default=5, gt=0)
     """How long screening may take before the patient gets the holding reply. Keep it above the
     LLM channel's own deadline."""
@@ -86,6 +100,12 @@ class GatewaySettings(Settings):
         except BedsideError as error:
             raise ValueError(str(error)) from None
         return url
+
+    @model_validator(mode="after")
+    def _line_whole(self) -> Self:
+        if bool(self.line_channel_secret) != bool(self.line_access_token):
+            raise ValueError("LINE needs BEDSIDE_LINE_CHANNEL_SECRET and BEDSIDE_LINE_ACCESS_TOKEN")
+        return self
 
     @property
     def lease(self) -> timedelta:

@@ -166,3 +166,18 @@ def test_a_check_that_hangs_fails_and_keeps_what_it_had_found():
 
     assert wait_until(begun, "a check that starts within its deadline") == ["ok", "FAIL"]
     released.set()
+
+
+def test_lines_token_webhook_and_quota_are_looked_at(doctor, line):
+    assert "100,000 pushes are left" in doctor(**line.settings)("ok", "line")
+    line.used, line.webhook["active"] = line.limit - 1, False
+    report = doctor(**line.settings)
+    assert "/channels/line" in report("FAIL", "line") and "check-ins" in report("warn", "line")
+    report = doctor(**line.settings | {"line_access_token": "old"})
+    assert "refuses the access token" in report("FAIL", "line")
+
+
+def test_a_contact_is_unproven_and_a_teams_address_taken_for_a_webhook_is_doubted(doctor):
+    teams = "https://prod-1.westus.logic.azure.com/workflows/a/triggers/manual/paths/invoke"
+    report = doctor(alerts_urgent_contacts=teams, alerts_webhook_secret=SECRET)
+    assert "not proven to reach a person; this looks like Teams" in report("warn", "contacts")

@@ -113,6 +113,7 @@ class Cluster:
 
     postgres: object
     kafka: object
+    line: object
     folder: Path
     replicas: list[Replica]
     receiver: Receiver
@@ -136,7 +137,7 @@ class Cluster:
 
 
 @asynccontextmanager
-async def running(pack, folder, postgres, kafka, *, replicas=None, **settings):
+async def running(pack, folder, postgres, kafka, *, replicas=None, line=None, **settings):
     """`settings` are variables, in lower case and without `BEDSIDE_`, for every process."""
     async with AsyncExitStack() as stack:
         receiver = stack.enter_context(closing(Receiver()))
@@ -158,6 +159,7 @@ async def running(pack, folder, postgres, kafka, *, replicas=None, **settings):
         addresses = {f"{service}_address": _target(members, service) for service in counts}
         settings = {
             **addresses,
+            **(line.settings if line else {}),
             **{f"alerts_{name}": value for name, value in paging_settings(receiver).items()},
             "gateway_database_url": postgres.new_database(),
             "alerts_database_url": postgres.new_database(),
@@ -188,6 +190,7 @@ async def running(pack, folder, postgres, kafka, *, replicas=None, **settings):
         yield Cluster(
             postgres=postgres,
             kafka=kafka,
+            line=line,
             folder=folder,
             replicas=members,
             receiver=receiver,

@@ -5,11 +5,13 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from unittest.mock import patch
 
 import httpx
+from sqlalchemy import select
 
 from bedside_cli.wiring import Overrides, whole_system
 from bedside_events.settings import KafkaSettings
 from bedside_gateway import local
 from bedside_gateway.identity.callers import Permission, Role
+from bedside_gateway.schema import metadata
 from bedside_gateway.server import bound, listening
 from bedside_gateway.settings import GatewaySettings
 from tests.support.waiting import eventually
@@ -76,6 +78,12 @@ class System:
         """On a busy machine a reply that cannot wait goes to the spool, as in production."""
         recorder = self.gateway.recorder
         await eventually(lambda: not (len(recorder.spool) and recorder.storing), "the replay")
+
+    async def everything_stored(self):
+        def read(connection):
+            return repr([connection.execute(select(it)).all() for it in metadata.sorted_tables])
+
+        return await self.gateway.database.read(read)
 
     @contextmanager
     def database_down(self, monkeypatch):

@@ -6,6 +6,11 @@ lists:
   later: later, not now, later please, maybe later, (等一下|等等|晚點|待會|待會兒|稍後)(|再說|再答|再回|再問|再填), 現在不方便
   stop: stop, stop (it|please|asking|this|these), unsubscribe, 停, 停止, (不要|別)再(問|傳|發)(|了), 取消訂閱
   check_in: check in, checkin, start (a|the|) check in, (|我要|開始)回報(|近況|狀況)
+  unlink: unlink, unlink (me|line|my account), disconnect, (解除|取消)(綁定|連結|鏈接|連動)
+  # Among the keywords that LINE gives with a sticker.
+  sad_sticker: |
+    sad, sadness, cry, crying, cries, tears, sob, sobbing, upset, depressed, depression, gloomy, down, blue, lonely, alone, hopeless, despair, sigh, tired, exhausted,
+    sick, ill, unwell, pain, hurt, ouch, dead, die, dying, faint, dizzy, help, sos, scared, afraid, panic, worried, anxious, angry, heartbroken, 哭, 難過, 傷心, 痛, 累, 救命, 生病
 
   # Around a figure. These may stand between its name and its number, or after the number.
   link: |

@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bedside_gateway import metrics
 from bedside_gateway.api.errors import Problem, as_problem
+from bedside_gateway.media import MOST_BYTES
 from bedside_serving import tracing
 from bedside_serving.logs import REQUEST_ID_HEADER, request_id
 
@@ -88,6 +89,7 @@ class Envelope:
 
     def _limited(self, path: str, receive: Receive) -> Receive:
         limit = MAX_UPLOAD_BYTES if path.startswith(_UPLOADS) else MAX_BODY_BYTES
+        limit = MOST_BYTES if path.endswith("/media") else limit
         size, whole = 0, False
 
         async def limited() -> Message:

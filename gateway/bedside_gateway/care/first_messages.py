@@ -6,9 +6,8 @@ from fastapi import APIRouter, BackgroundTasks
 
 from bedside_gateway.api.fields import Id, IdempotencyKey
 from bedside_gateway.api.parts import CurrentDatabase
-from bedside_gateway.care.replies import NurseReply, reply
+from bedside_gateway.care.replies import NurseReply, SentReply, reply
 from bedside_gateway.conversations.outreach import CurrentOutreach
-from bedside_gateway.conversations.records import Message
 from bedside_gateway.identity.guards import CurrentAudit, Nurse
 from bedside_gateway.patients.reach import CurrentReach
 from bedside_gateway.patients.register import CurrentPatients
@@ -18,7 +17,7 @@ router = APIRouter(prefix="/v1", tags=["transcripts"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class SentMessage(Message):
+class SentMessage(SentReply):
     conversation_id: str
 
 

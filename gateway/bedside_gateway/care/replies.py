@@ -1,10 +1,11 @@
 """What a nurse does in a conversation: read, reply, pause, and say what screening missed."""
 
 import logging
+from dataclasses import dataclass
 from typing import Annotated
 
 import grpc
-from fastapi import APIRouter, BackgroundTasks, Depends, Query
+from fastapi import APIRouter, BackgroundTasks, Depends, Query, Response
 from pydantic import Field
 from sqlalchemy import Connection, delete
 
@@ -12,13 +13,14 @@ from bedside.events.v1 import events_pb2
 from bedside_database import Database, DatabaseUnavailable, insert_new, now
 from bedside_gateway.api.errors import Problem
 from bedside_gateway.api.fields import Body, Category, Id, IdempotencyKey, Letter, Limit
+from bedside_gateway.api.files import RESPONSES, file_response
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.api.refusals import not_found
 from bedside_gateway.care import story
 from bedside_gateway.care.drafts import DraftCheck, awaiting_reply, check
 from bedside_gateway.care.explanations import Explanation, explain
 from bedside_gateway.care.tables import misses, reply_reviews
-from bedside_gateway.conversations import history
+from bedside_gateway.conversations import deliveries, history, media
 from bedside_gateway.conversations.events import packed
 from bedside_gateway.conversations.history import ConversationSummary, StaffMessage, StaffTranscript
 from bedside_gateway.conversations.outreach import CurrentOutreach
@@ -56,6 +58,12 @@ class NurseReply(Body):
     about_safety: bool = Field(
         False, description="Count it as a question about safety, even if Bedside would not."
     )
+
+
+@dataclass(frozen=True, kw_only=True)
+class SentReply(Message):
+    delivery: deliveries.State | None
+    """For a writer who is on LINE. While it is `waiting`, the transcript shows how it ends."""
 
 
 class Draft(Body):
@@ -112,7 +120,7 @@ async def reply(
     services: CurrentServices,
     afterwards: BackgroundTasks,
     idempotency_key: IdempotencyKey = "",
-) -> Message:
+) -> SentReply:
     """Write to the patient, and have the hospital nudge them. No check holds it back."""
     before = await _read(database, conversation_id, most=_LOOK_BACK)
     if before.conversation.relation == "application":
@@ -136,7 +144,9 @@ async def reply(
         afterwards.add_task(
             _note_completeness, database, services, awaiting_reply(before.messages), message
         )
-    return message
+    delivery = await database.read(lambda c: deliveries.state_of(c, message.id))
+    blocked = delivery == "waiting" and before.conversation.blocked
+    return SentReply(**vars(message), delivery="blocked" if blocked else delivery)
 
 
 @router.put("/pause")
@@ -171,6 +181,25 @@ async def why(
         _, message = await _message(database, conversation_id, message.in_reply_to)
     await _audit(audit, nurse, "answer.explain", conversation)
     return await explain(services, message, conversation.language)
+
+
+@router.get("/messages/{message_id}/media", response_class=Response, responses=RESPONSES)
+async def read_media(
+    conversation_id: Id,
+    message_id: Id,
+    nurse: Nurse,
+    audit: CurrentAudit,
+    database: CurrentDatabase,
+) -> Response:
+    """The photo or recording of a message whose `media_state` is `kept`."""
+    conversation = (await _read(database, conversation_id, most=0)).conversation
+    response = file_response(
+        await database.read(lambda c: media.read(c, conversation_id, message_id))
+    )
+    await audit.record_look(
+        nurse, "media.read", subject=message_id, patient_id=conversation.patient_id
+    )
+    return response
 
 
 @router.put("/messages/{message_id}/missed")

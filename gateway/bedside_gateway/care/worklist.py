@@ -16,6 +16,7 @@ from bedside_gateway.api.fields import Limit, Offset, in_each_language
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.conversations import history
 from bedside_gateway.dialogue import Phrasebook
+from bedside_gateway.identity import addresses
 from bedside_gateway.identity.callers import Operator
 from bedside_gateway.identity.guards import CurrentAudit, Nurse
 from bedside_gateway.identity.sessions import writers_signed_in
@@ -34,6 +35,7 @@ Why = Literal[
     "getting_worse",
     "missed_check_ins",
     "stopped_check_ins",
+    "blocked_on_line",
     "link_never_opened",
 ]
 """The most pressing first."""
@@ -160,6 +162,11 @@ def _reasons(
     silences: dict[Why, list[plans.Silence]] = {
         "missed_check_ins": plans.missed(connection, active),
         "stopped_check_ins": plans.stopped(connection, active),
+        "blocked_on_line": [
+            plans.Silence(patient_id, 0, since)
+            for patient_id, since in addresses.blocking(connection, active)
+            if (plans.plan_of(connection, patient_id).reviewed_at or since) <= since
+        ],
         "link_never_opened": plans.never_opened(
             connection, active, *opened, apart_from=history.spoken_for()
         ),

@@ -13,6 +13,7 @@ from bedside.events.v1 import events_pb2
 from bedside_database import now
 from bedside_gateway.check_ins.agenda import Agenda, Standing, agenda
 from bedside_gateway.conversations import care_record
+from bedside_gateway.conversations.deliveries import Kind
 from bedside_gateway.conversations.events import packed
 from bedside_gateway.conversations.outreach import begun_for, nudge
 from bedside_gateway.conversations.transcripts import Transcript
@@ -129,7 +130,11 @@ class Sending:
         sent, today = follow_up.caring_sent, now().astimezone(self.zone).date()
         follow_ups.change(self._connection, follow_up.id, caring_on=today, caring_sent=sent + 1)
         message_id = derive(follow_up.id, "caring", str(sent))
-        own.post(message_id, caring_reply(self._book, own.state, self._profile(own), sent))
+        own.post(
+            message_id,
+            caring_reply(self._book, own.state, self._profile(own), sent),
+            push=Kind.AUTOMATIC,
+        )
         nudge(own, message_id)
         self.done["caring"] += 1
 
@@ -152,7 +157,7 @@ class Sending:
         if asked and not obstacle(transcript):
             state, reply = asked
             message_id = derive(check_in.id, person.id, occasion, str(transcript.length))
-            transcript.post(message_id, reply)
+            transcript.post(message_id, reply, push=Kind.AUTOMATIC)
             transcript.change(state=state)
             nudge(transcript, message_id)
 

@@ -22,7 +22,7 @@ class Courier:
     def __init__(self, database: Database, relay: Relay, channels: Sequence[Channel]) -> None:
         self._database = database
         self._relay = relay
-        self._channels = channels
+        self.channels = list(channels)
 
     async def write(self, *works: Work) -> bool:
         """In one transaction. False if one gave no transcript. Raises `DatabaseUnavailable`."""
@@ -41,5 +41,5 @@ class Courier:
     def announce(self, conversation_id: str, events: Iterable[Event], *, grown: bool) -> None:
         """Called directly only for what the spool holds in the database's stead."""
         self._relay.send(events)
-        for deliver in self._channels if grown else ():
+        for deliver in self.channels if grown else ():
             deliver(conversation_id)

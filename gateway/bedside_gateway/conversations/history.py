@@ -9,12 +9,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Row, Select, exists, func, select, true
 
 from bedside_database import now
+from bedside_gateway.conversations.deliveries import State as Delivery
 from bedside_gateway.conversations.records import Message, Screening, Signal, Status
-from bedside_gateway.conversations.tables import conversations, messages, turns
+from bedside_gateway.conversations.tables import conversations, deliveries, media, messages, turns
 from bedside_gateway.conversations.transcripts import message_of
 from bedside_gateway.dialogue import read_state
 from bedside_gateway.dialogue.trace import Trace
 from bedside_gateway.dialogue.with_nurse import nurse_in
+from bedside_gateway.identity import addresses
 from bedside_gateway.patients.register import names
 
 Among = Select[str] | None
@@ -41,6 +43,11 @@ class StaffMessage(Message):
     """The questions that no item fitted."""
     trace: Trace | None
     """Why Bedside replied as it did. It is on the patient's message, not on the reply."""
+    channel: str | None
+    media_state: str | None
+    """`kept`, or why not. Null for a sticker or a location, and while the file has not come."""
+    delivery: Delivery | None
+    """For a message to a writer who is on LINE."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +64,8 @@ class ConversationSummary:
     """A nurse has written, so the writer's messages come to the queue."""
     safety_question: bool
     """Her last question counts as one about safety, and has had no reply."""
+    blocked: bool
+    """The writer has blocked the hospital's LINE account."""
     length: int
     created_at: datetime
     updated_at: datetime
@@ -77,6 +86,7 @@ def summaries(connection: Connection, **where: str) -> list[ConversationSummary]
     )
     rows = connection.execute(query).all()
     named = names(connection, {row.writer_id for row in rows})
+    blocked = {key for key in named if (it := addresses.of_writer(connection, key)) and it.blocked}
     return [
         ConversationSummary(
             id=row.id,
@@ -88,6 +98,7 @@ def summaries(connection: Connection, **where: str) -> list[ConversationSummary]
             paused=row.paused,
             with_nurse=(nurse := nurse_in(read_state(row.state), now().timestamp())) is not None,
             safety_question=bool(nurse and nurse.about and not nurse.reply),
+            blocked=row.writer_id in blocked,
             length=row.length,
             created_at=row.created_at,
             updated_at=row.updated_at,
@@ -106,7 +117,10 @@ def read(
     """The last `most` messages before a position, oldest first."""
     query = (
         select(messages, turns.c.status, turns.c.screening, turns.c.trace)
+        .add_columns(media.c.state.label("media_state"), deliveries.c.state.label("delivery"))
         .outerjoin(turns, turns.c.id == messages.c.id)
+        .outerjoin(media, media.c.message_id == messages.c.id)
+        .outerjoin(deliveries, deliveries.c.message_id == messages.c.id)
         .where(messages.c.conversation_id == conversation.id)
         .order_by(messages.c.position.desc())
         .limit(most)
@@ -146,7 +160,9 @@ def last_wrote(connection: Connection, patient_id: str) -> dict[str, datetime]:
 
 
 def texts(connection: Connection, message_ids: Collection[str], among: Among) -> dict[str, str]:
-    query = select(messages.c.id, messages.c.text).where(messages.c.id.in_(message_ids))
+    query = select(messages.c.id, messages.c.text).where(
+        messages.c.id.in_(message_ids), ~messages.c.unsent
+    )
     query = query.where(_of(messages.c.conversation_id, among))
     return {row.id: row.text for row in connection.execute(query) if row.text}
 
@@ -204,9 +220,12 @@ def _message(row: Row[Any]) -> StaffMessage:
         staff_id=row.staff_id,
         status=Status(row.status) if row.status else None,
         categories=screening.categories if screening else (),
-        signals=screening.signals if screening else (),
+        signals=screening.signals if screening and not row.unsent else (),
         degraded=bool(screening and screening.degraded),
         missed=None,
-        unanswered=tuple((row.trace or {}).get("gaps", ())),
+        unanswered=() if row.unsent else tuple((row.trace or {}).get("gaps", ())),
         trace=_TRACE.validate_python(row.trace) if row.trace else None,
+        channel=row.channel,
+        media_state=row.media_state,
+        delivery=row.delivery,
     )

@@ -15,6 +15,7 @@ from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations import transcripts
 from bedside_gateway.conversations.courier import Courier
+from bedside_gateway.conversations.deliveries import Kind
 from bedside_gateway.conversations.events import packed
 from bedside_gateway.conversations.memories import Memories
 from bedside_gateway.conversations.records import Conversation, Message
@@ -39,6 +40,8 @@ from bedside_serving.logs import request_id
 from bedside_text import clean
 
 _BATCH = 100
+FIRST_CONVERSATION = "from the care team"
+"""The key of the one that Bedside begins for a writer, whichever part of it does so first."""
 
 
 class Outreach:
@@ -89,7 +92,7 @@ class Outreach:
         written: list[Transcript] = []
 
         def write(transcript: Transcript) -> None:
-            if transcript.post(message_id, clean(text), staff_id=staff_id):
+            if transcript.post(message_id, clean(text), staff_id=staff_id, push=Kind.NURSE):
                 nurse = replace(wrote, wrote_at=now().timestamp())
                 transcript.change(state=with_nurse.after_nurse(transcript.state, nurse))
                 transcript.wait_for_nurse(None)
@@ -111,7 +114,7 @@ class Outreach:
 
         def write(transcript: Transcript) -> None:
             reply = self._notice("nurse_seen", transcript)
-            transcript.post(derive(conversation_id, "seen", key), reply)
+            transcript.post(derive(conversation_id, "seen", key), reply, push=Kind.NOTICE)
             if transcript.unread_message in message_ids:
                 transcript.wait_for_nurse(None)
 
@@ -146,7 +149,9 @@ class Outreach:
         patient = patient_of(transcript.connection, transcript.conversation.patient_id)
         active = patient is None or patient.status == "active"
         if active and (transcript.paused or transcript.state.nurse):
-            transcript.post(derive(transcript.unread_message or "", "unread"), reply)
+            transcript.post(
+                derive(transcript.unread_message or "", "unread"), reply, push=Kind.NOTICE
+            )
         transcript.wait_for_nurse(None)
 
     def _notice(self, name: Notice, transcript: Transcript) -> Reply:
@@ -160,7 +165,7 @@ class Outreach:
         screening = await self._safety.screen(nurse.question, (), Profile())
         return nurse_questions.screened(nurse, None if screening.incomplete else screening.verdict)
 
-    async def amend(self, conversation_id: str, write: Callable[[Transcript], None]) -> bool:
+    async def amend(self, conversation_id: str, write: Callable[[Transcript], object]) -> bool:
         """Post to a conversation, change it or raise events. False if there is none."""
 
         def work(connection: Connection) -> Transcript | None:
@@ -179,7 +184,7 @@ def begun_for(
 ) -> Transcript:
     """For one who has never written."""
     conversation = Conversation(
-        id=new_conversation_id(person.id, "from the care team"),
+        id=new_conversation_id(person.id, FIRST_CONVERSATION),
         patient_id=patient.id,
         writer_id=person.id,
         relation=person.relation,

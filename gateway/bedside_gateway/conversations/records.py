@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from bedside_gateway.dialogue import Reply, Settled, Utterance, Verdict
+from bedside_gateway.dialogue.facts import Media
 from bedside_gateway.identifiers import derive
 from bedside_gateway.patients.concerns import ConcernRecord
 from bedside_text import Language
@@ -14,7 +15,7 @@ MAX_MESSAGE_CHARACTERS = 4000
 CATEGORIES = (
     *("suicidal_ideation", "distress", "emergency", "contact_today"),
     *("urgent_symptom", "unanswered_question", "nurse_question"),
-    *("worsening", "stopped_check_ins", "dose_question", "means_question"),
+    *("worsening", "stopped_check_ins", "dose_question", "means_question", "media"),
 )
 
 
@@ -61,11 +62,14 @@ class Incoming:
     ward: str = ""
     key: str = ""
     """The sender's own name for it."""
+    channel: str = ""
+    """Empty for the web."""
+    media: Media = ""
 
     @property
     def utterance(self) -> Utterance:
         at, text = self.received_at.timestamp(), self.text[:MAX_MESSAGE_CHARACTERS]
-        return Utterance(id=self.id, at=at, text=text, choices=self.choices)
+        return Utterance(id=self.id, at=at, text=text, choices=self.choices, media=self.media)
 
     def says(self, text: str, choices: tuple[str, ...]) -> bool:
         return (self.text, self.choices) == (text, choices)
@@ -193,4 +197,8 @@ class Message:
     helpful: bool | None = None
     key: str | None = None
     """The `Idempotency-Key` that the patient's message was sent with."""
+    media: str | None = None
+    """What it is in place of text: photo, recording, video, file, location or sticker."""
+    unsent: bool = False
+    """Its writer took it back, so it has no content."""
     created_at: datetime

@@ -5,10 +5,13 @@ import os
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
+from types import GenericAlias
+from typing import Any, Generic, TypeVar
 
+from prometheus_client import Gauge
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from bedside_gateway import metrics
@@ -17,9 +20,8 @@ from bedside_serving.errors import BedsideError
 from bedside_serving.threads import Busy, Threads
 
 _log = logging.getLogger(__name__)
-_ENTRIES = TypeAdapter(
-    tuple[Progress], config=ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
-)
+_Entry = TypeVar("_Entry")
+_AS_JSON = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 _SUFFIX = ".entry"
 _WRITE_SECONDS = 1.0
 _SCAN_SECONDS = 30.0
@@ -28,10 +30,18 @@ _LARGEST_FILE = 4 * 1024 * 1024
 _FAILURES = (OSError, TimeoutError, Busy)
 
 
-class Spool:
+class Entries(Generic[_Entry]):
     """Gateways may share the folder: entries are safe to replay twice, so none needs a lock."""
 
-    def __init__(self, folder: Path, *, most: int) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        kind: type[_Entry],
+        *,
+        owner: Callable[[_Entry], str],
+        size: Gauge,
+        unreadable: Gauge,
+    ) -> None:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             _probe(folder)
@@ -41,10 +51,14 @@ class Spool:
                 "set BEDSIDE_SPOOL_DIR"
             ) from None
         self._folder = folder
-        self._most = most
+        # In a tuple, since a dataclass by itself takes no config.
+        held: Any = GenericAlias(tuple, kind)
+        self._adapter: TypeAdapter[tuple[_Entry]] = TypeAdapter(held, config=_AS_JSON)
+        self._owner = owner
+        self._size, self._unreadable = size, unreadable
         self._threads = Threads("spool", count=4, queue=1024)
-        self._entries: dict[str, Progress] = {}
-        self._by_writer: defaultdict[str, dict[str, Progress]] = defaultdict(dict)
+        self._entries: dict[str, _Entry] = {}
+        self._by_owner: defaultdict[str, dict[str, _Entry]] = defaultdict(dict)
         self._synced: set[str] = set()
         self.writable = True
 
@@ -54,25 +68,20 @@ class Spool:
     def __contains__(self, name: str) -> bool:
         return name in self._entries
 
-    def entries(self) -> list[tuple[str, Progress]]:
+    def entries(self) -> list[tuple[str, _Entry]]:
         """With their names, oldest first."""
         return sorted(self._entries.items())
 
-    def of(self, writer_id: str) -> list[tuple[str, Progress]]:
-        return sorted(self._by_writer.get(writer_id, {}).items())
+    def of(self, owner: str) -> list[tuple[str, _Entry]]:
+        return sorted(self._by_owner.get(owner, {}).items())
 
-    def durable(self, incoming: Incoming) -> list[Progress]:
-        """The entries of one turn that are on disk."""
-        theirs = self.of(incoming.conversation.writer_id)
-        return [e for name, e in theirs if name in self._synced and e.incoming.id == incoming.id]
-
-    async def add(self, entry: Progress) -> bool:
+    async def keep(self, entry: _Entry, *, most: int) -> bool:
         """Whether it is on disk. If the disk fails, it is still replayed from memory."""
-        if len(self) >= (self._most if entry.events else self._most * 4 // 5):
+        if len(self) >= most:
             return False
         name = f"{time.time_ns():020}-{secrets.token_hex(4)}{_SUFFIX}"
         self._hold(name, entry)
-        data = _ENTRIES.dump_json((entry,))
+        data = self._adapter.dump_json((entry,))
         try:
             await self._threads.run(lambda: self._write(name, data), timeout=_WRITE_SECONDS)
         except _FAILURES as error:
@@ -96,7 +105,7 @@ class Spool:
             await self._threads.run(delete, timeout=_SCAN_SECONDS)
         self._drop(names)
 
-    async def scan(self) -> list[Progress]:
+    async def scan(self) -> list[_Entry]:
         """Catch up with the folder. Returns what an earlier run or another gateway left there."""
         known, synced = set(self._entries), set(self._synced)
         try:
@@ -116,20 +125,20 @@ class Spool:
     def close(self) -> None:
         self._threads.close()
 
-    def _hold(self, name: str, entry: Progress) -> None:
+    def _hold(self, name: str, entry: _Entry) -> None:
         self._entries[name] = entry
-        self._by_writer[entry.incoming.conversation.writer_id][name] = entry
-        metrics.SPOOL_ENTRIES.set(len(self))
+        self._by_owner[self._owner(entry)][name] = entry
+        self._size.set(len(self))
 
     def _drop(self, names: Iterable[str]) -> None:
         for name in names:
             self._synced.discard(name)
             if entry := self._entries.pop(name, None):
-                writer_id = entry.incoming.conversation.writer_id
-                del self._by_writer[writer_id][name]
-                if not self._by_writer[writer_id]:
-                    del self._by_writer[writer_id]
-        metrics.SPOOL_ENTRIES.set(len(self))
+                owner = self._owner(entry)
+                del self._by_owner[owner][name]
+                if not self._by_owner[owner]:
+                    del self._by_owner[owner]
+        self._size.set(len(self))
 
     def _write(self, name: str, data: bytes) -> None:
         partial = (self._folder / name).with_suffix(".partial")
@@ -144,25 +153,47 @@ class Spool:
         finally:
             os.close(folder)
 
-    def _read(self, known: set[str]) -> tuple[set[str], dict[str, Progress]]:
+    def _read(self, known: set[str]) -> tuple[set[str], dict[str, _Entry]]:
         names = {item.name for item in os.scandir(self._folder)}
         found = {}
         for name in names - known:
             path = self._folder / name
             # Another gateway may have dealt with it since the listing.
             with suppress(FileNotFoundError):
-                if path.suffix == _SUFFIX and (entry := _load(path)):
+                if path.suffix == _SUFFIX and (entry := _load(path, self._adapter)):
                     found[name] = entry
                 elif path.suffix == ".partial" and _age(path) > _ABANDONED_SECONDS:
                     path.unlink()
-        metrics.SPOOL_UNREADABLE.set(sum(name.endswith(".unreadable") for name in names))
+        self._unreadable.set(sum(name.endswith(".unreadable") for name in names))
         return names, found
 
 
-def _load(path: Path) -> Progress | None:
+class Spool(Entries[Progress]):
+    """The steps of turns, by writer."""
+
+    def __init__(self, folder: Path, *, most: int) -> None:
+        super().__init__(
+            folder,
+            Progress,
+            owner=lambda step: step.incoming.conversation.writer_id,
+            size=metrics.SPOOL_ENTRIES,
+            unreadable=metrics.SPOOL_UNREADABLE,
+        )
+        self._most = most
+
+    async def add(self, entry: Progress) -> bool:
+        return await self.keep(entry, most=self._most if entry.events else self._most * 4 // 5)
+
+    def durable(self, incoming: Incoming) -> list[Progress]:
+        """The entries of one turn that are on disk."""
+        theirs = self.of(incoming.conversation.writer_id)
+        return [e for name, e in theirs if name in self._synced and e.incoming.id == incoming.id]
+
+
+def _load(path: Path, adapter: TypeAdapter[tuple[_Entry]]) -> _Entry | None:
     try:
         with path.open("rb") as file:
-            return _ENTRIES.validate_json(file.read(_LARGEST_FILE))[0]
+            return adapter.validate_json(file.read(_LARGEST_FILE))[0]
     except (ValidationError, PermissionError, IsADirectoryError):
         _log.error("spool file unreadable, and set aside", extra={"file": path.name})
         path.rename(path.with_suffix(".unreadable"))

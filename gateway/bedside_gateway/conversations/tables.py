@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from bedside_database import Timestamp
@@ -63,6 +64,10 @@ messages = Table(
     Column("staff_id", String),
     Column("helpful", Boolean),
     Column("key", String),
+    # These three are of a writer's message. The channel is null for the web.
+    Column("channel", String),
+    Column("media", String),
+    Column("unsent", Boolean, nullable=False, server_default=false()),
     Column("created_at", Timestamp, nullable=False),
     UniqueConstraint("conversation_id", "position"),
 )
@@ -118,4 +123,32 @@ checks = Table(
     # When it raises its alert; null once it has an outcome.
     Column("due_at", Timestamp, index=True),
     Column("outcome", String),
+)
+
+# A photo or a recording, without its location. Until it has come, its message has no row here.
+media = Table(
+    "media",
+    metadata,
+    Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
+    Column("patient_id", String, nullable=False, index=True),
+    # `kept`, or why there is no content.
+    Column("state", String, nullable=False),
+    Column("content_type", String),
+    Column("content", LargeBinary),
+    Column("created_at", Timestamp, nullable=False),
+)
+
+# Messages for a writer who is on LINE, and what became of each.
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("message_id", ForeignKey("messages.id", ondelete="CASCADE"), primary_key=True),
+    Column("writer_id", String, nullable=False, index=True),
+    Column("kind", Integer, nullable=False),
+    Column("state", String, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("created_at", Timestamp, nullable=False),
+    # Null once nothing is left to try.
+    Column("due_at", Timestamp, index=True),
+    Column("settled_at", Timestamp),
 )

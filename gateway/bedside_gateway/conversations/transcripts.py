@@ -8,7 +8,8 @@ from typing import Any, Self
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from bedside_database import insert_new, now
-from bedside_gateway.conversations import outbox
+from bedside_gateway.conversations import deliveries, outbox
+from bedside_gateway.conversations.deliveries import Kind
 from bedside_gateway.conversations.records import Conversation, Event, Message
 from bedside_gateway.conversations.tables import conversations, messages
 from bedside_gateway.dialogue import (
@@ -110,7 +111,7 @@ class Transcript:
 
     @classmethod
     def latest(cls, connection: Connection, writer_id: str) -> "Transcript | None":
-        found = connection.scalar(_LATEST, {"key": writer_id})
+        found = latest_id(connection, writer_id)
         return cls.find(connection, found) if found else None
 
     @classmethod
@@ -130,14 +131,29 @@ class Transcript:
             self.length = self._changes["length"] = self.length + 1
         return new
 
-    def post(self, message_id: str, said: Reply | str, **columns: Any) -> bool:
-        """A reply from Bedside, or a nurse's words. False if it has been posted already."""
+    def post(
+        self,
+        message_id: str,
+        said: Reply | str,
+        *,
+        push: Kind | None = None,
+        direct: bool = False,
+        **columns: Any,
+    ) -> bool:
+        """A reply from Bedside, or a nurse's words. False if it has been posted already.
+
+        With `push` it goes to the writer's LINE too; with `direct`, only if nobody else sends it.
+        """
         if isinstance(said, str):
             content: dict[str, Any] = {"author": "nurse", "text": said}
         else:
             content = {"author": "bedside", "text": plain_text(said), "reply": to_json(said)}
         new = self.append(message_id, **content | columns)
         self.grown |= new
+        if new and push:
+            deliveries.add(
+                self.connection, message_id, self.conversation.writer_id, push, direct=direct
+            )
         return new
 
     def raise_events(self, events: Sequence[Event]) -> None:
@@ -194,6 +210,11 @@ def summary(connection: Connection, conversation_id: str) -> Summary | None:
     query = select(conversations).where(conversations.c.id == conversation_id)
     row = connection.execute(query).first()
     return _summary(row) if row else None
+
+
+def latest_id(connection: Connection, writer_id: str) -> str | None:
+    found: str | None = connection.scalar(_LATEST, {"key": writer_id})
+    return found
 
 
 def presence(connection: Connection, conversation_id: str) -> Presence | None:
@@ -257,11 +278,13 @@ def message_of(row: AnyRow) -> Message:
         id=row.id,
         position=row.position,
         author=row.author,
-        text=row.text,
+        text="" if row.unsent else row.text,
         tapped=tuple(row.tapped or ()),
         reply=read_reply(row.reply) if row.reply else None,
         in_reply_to=row.turn_id,
         helpful=row.helpful,
         key=row.key,
+        media=row.media and row.media.removeprefix("sad_"),
+        unsent=row.unsent,
         created_at=row.created_at,
     )

@@ -12,6 +12,7 @@ from bedside_database import now
 from bedside_gateway.conversations import care_record, checks, events
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
+from bedside_gateway.conversations.deliveries import Kind
 from bedside_gateway.conversations.records import Incoming, Posting, Progress, Screening, Status
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import AnyRow, Transcript, conversation_of
@@ -169,7 +170,13 @@ def apply(
     # "Please wait" must not follow the answer, but a new flag is always worth saying.
     worth_saying = status.pending or (progress.events and not progress.status.pending)
     posting = progress.posting if worth_saying else None
-    posted = posting and transcript.post(posting.id, posting.reply, turn_id=incoming.id)
+    posted = posting and transcript.post(
+        posting.id,
+        posting.reply,
+        turn_id=incoming.id,
+        push=Kind.REPLY if incoming.channel else None,
+        direct=replayed or turn is None or turn.screening is None,
+    )
     new = posted or (progress.settled and not progress.posting)
     if progress.answered or (new and decision.state != transcript.state):
         transcript.change(state=decision.state)
@@ -203,7 +210,11 @@ def overdue(
     if not connection.scalar(_ANY_WAITING):
         return []
     waiting = _WAITING & turns.c.status.in_(_PENDING) & ~turns.c.handed_over
-    return _load(connection, waiting & (turns.c.received_at <= before), most=most)
+    # A channel may pass a message on minutes late, and its first screening is still to come.
+    tried = (
+        turns.c.screening.is_not(None) | (turns.c.due_at <= now()) | messages.c.channel.is_(None)
+    )
+    return _load(connection, waiting & tried & (turns.c.received_at <= before), most=most)
 
 
 def unscreened(connection: Connection, *, most: int) -> list[Incoming]:
@@ -273,6 +284,8 @@ def _begin(
         text=incoming.text,
         tapped=[label] if label else None,
         key=incoming.key or None,
+        channel=incoming.channel or None,
+        media=incoming.media or None,
     )
     turn = {
         "id": incoming.id,
@@ -324,7 +337,12 @@ def _load(
 ) -> list[tuple[Incoming, Status]]:
     columns = turns.c["choices", "status", "received_at", "synthetic_run"]
     query = (
-        select(turns.c.id.label("turn"), *columns, messages.c.text, conversations)
+        select(
+            turns.c.id.label("turn"),
+            *columns,
+            *messages.c["text", "channel", "media"],
+            conversations,
+        )
         .add_columns(ward_of(conversations.c.patient_id).label("ward"))
         .join_from(turns, messages, messages.c.id == turns.c.id)
         .join(conversations, conversations.c.id == turns.c.conversation_id)
@@ -342,6 +360,8 @@ def _load(
                 received_at=row.received_at,
                 synthetic_run=row.synthetic_run,
                 ward=row.ward,
+                channel=row.channel or "",
+                media=row.media or "",
             ),
             Status(row.status),
         )

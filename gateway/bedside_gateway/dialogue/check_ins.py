@@ -101,7 +101,7 @@ def take_command(draft: Draft, command: str, said: Utterance) -> None:
 def is_an_attempt(draft: Draft, said: Utterance) -> bool:
     """A few words that ask nothing, as "a bit" does. Said a second time, they are a question."""
     run, verdict = draft.state.run, draft.verdict
-    if not (run and run.check_in and under_way(draft.state, said.at)) or said.choices:
+    if not (run and run.check_in and under_way(draft.state, said.at)) or said.choices or said.media:
         return False
     if draft.state.support and draft.state.support.check:
         return False

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from bedside_gateway.dialogue import protocols
 from bedside_gateway.dialogue.draft import Draft
-from bedside_gateway.dialogue.facts import PHYSICAL, PSYCHOLOGICAL, Concern, Utterance, Verdict
+from bedside_gateway.dialogue.facts import (
+    PHYSICAL,
+    PSYCHOLOGICAL,
+    Concern,
+    Media,
+    Utterance,
+    Verdict,
+)
 from bedside_gateway.dialogue.protective import check_actions, fitting_lines, voice_of
 from bedside_gateway.dialogue.protocols import Answer
 from bedside_gateway.dialogue.reply import Part
@@ -46,6 +53,18 @@ def grading(draft: Draft) -> Run | None:
     new = (each for each in draft.verdict.concerns if each.kind not in known)
     problem = next((each for each in new if each.kind in draft.book.protocols), None)
     return protocols.start(draft.book, problem) if problem else None
+
+
+def take_media(draft: Draft, media: Media) -> None:
+    """A nurse has it already, so the question has no deadline, and can only raise the level."""
+    draft.reading, run = "media", draft.state.run
+    draft.say(f"media.{media}")
+    if run and run.timed:
+        ask(draft, run)
+    elif draft.state.support and draft.state.support.check:
+        keep_question_open(draft, draft.state.support)
+    elif not any(each.category == "emergency" for each in draft.patient.concerns):
+        ask(draft, protocols.start(draft.book, Concern("contact_today", "media")))
 
 
 def take_answer(draft: Draft, answer: Answer) -> str:

@@ -26,7 +26,7 @@ def command_in(book: Phrasebook, state: State, patient: Profile, said: Utterance
     asked = state.run and state.run.check_in and under_way(state, said.at)
     if name == "later" or (name == "stop" and typed not in labels):
         return name if asked else ""
-    return "" if name == "check_in" and not patient.check_in else name
+    return name if name in _NAMES and (name != "check_in" or patient.check_in) else ""
 
 
 def verdict_of(command: str, state: State, patient: Profile) -> Verdict:

@@ -29,6 +29,8 @@ class Settled:
     outcome: Literal["yes", "no", "unsure", "overtaken", "unanswered"]
 
 
+Media = Literal["", "photo", "recording", "video", "file", "location", "sticker", "sad_sticker"]
+STICKERS = ("sticker", "sad_sticker")
 Finding = Literal["", "severe", "trend", "watch", "steady"]
 """A bad answer, a change that alerts, a smaller change, or what a nurse knows of already."""
 
@@ -111,6 +113,7 @@ class Utterance:
     text: str = ""
     choices: tuple[str, ...] = ()
     """Ids of the options and actions tapped."""
+    media: Media = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,6 +143,8 @@ class Verdict:
     about: Concern | None = None
     readings: tuple[Reading, ...] = ()
     step: Step | None = None
+    media: bool = False
+    """Something that only a person can look at or listen to."""
     plan_section: str = ""
     """The message is this section of the safety plan."""
     worsening: bool = False

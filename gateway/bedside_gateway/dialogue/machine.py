@@ -94,6 +94,8 @@ def turn(
         if asks_for_nurse(book, state, said):
             draft.refer("nurse_requested", text)
         checking.open_check(draft, verdict.doubt, replace(utterance, text=text))
+    elif verdict.media:
+        checking.take_media(draft, said.media)
     elif answer or command:
         if answer:
             asked = "" if checking_in else checking.take_answer(draft, answer)
@@ -189,6 +191,12 @@ def _reply(draft: Draft, said: Utterance) -> Flow[None]:
         under_follow_up.leave_to_a_nurse(draft)
     elif asks_for_nurse(draft.book, draft.state, said):
         yield from _route(draft, said.text, said.choices)
+    elif said.media and draft.state.support:
+        aftercare.remain(draft, draft.state.support, "support.stay")
+    elif said.media:
+        draft.reading = "small_talk"
+        draft.say(f"media.{said.media}")
+        draft.offer(*["nurse"] * (said.media == "sad_sticker"))
     elif verdict.about and verdict.about.category in PSYCHOLOGICAL:
         whose = "other" if verdict.about_other else verdict.about.category
         aftercare.remain(draft, draft.state.support or Support(), f"next.{whose}.{verdict.remark}")

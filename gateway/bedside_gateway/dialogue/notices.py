@@ -21,6 +21,9 @@ Notice = Literal[
     "nurse_seen",
     "nurse_unread",
     "check.lapsed",
+    "media.refused",
+    "media.lost",
+    "media.not_stored",
 ]
 
 

@@ -41,6 +41,8 @@ class Phrasebook:
     means: MeansReader
     commands: Mapping[str, str]
     """The action that each squeezed text stands for, around a check-in."""
+    sad_stickers: frozenset[str]
+    """Squeezed keywords."""
     safety_plan: Mapping[str, Section]
     duty_to_report: DutyToReport | None
 
@@ -67,9 +69,10 @@ class Phrasebook:
             means=MeansReader(words, load_vocabulary(pack)),
             commands={
                 squeeze(text): name
-                for name in ("later", "stop", "check_in")
+                for name in ("later", "stop", "check_in", "unlink")
                 for text in words[name]
             },
+            sad_stickers=frozenset(map(squeeze, words["sad_sticker"])),
             safety_plan=read_form(pack),
             duty_to_report=read_duty_to_report(pack),
         )

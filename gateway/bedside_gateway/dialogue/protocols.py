@@ -183,6 +183,8 @@ def _answer(book: Phrasebook, run: Run, position: str) -> Answer:
     protocol, question = found
     option = question.options[int(position)]
     points, level, advice = run.points + option.points, option.level, option.advice
+    if option.about:
+        run = replace(run, suspected=observing.concern_about(option.about))
     if name := option.next or question.then:
         following = replace(run, question=name, points=points)
         if level == "none":

@@ -6,6 +6,7 @@ from bedside_gateway.dialogue import commands, menus, observing, protocols, with
 from bedside_gateway.dialogue.facts import (
     PHYSICAL,
     PSYCHOLOGICAL,
+    STICKERS,
     UNSCREENABLE,
     Concern,
     Profile,
@@ -30,6 +31,8 @@ def read(
     section = commands.section_written(utterance.choices)
     if section in book.safety_plan and not patient.caregiver:
         verdict = replace(verdict, plan_section=section)
+    if utterance.media and utterance.media not in STICKERS:
+        verdict = replace(verdict, media=True)
     at_once = verdict.crisis or patient.being_checked or patient.follow_up
     return verdict.confirmed() if at_once else verdict, answer
 

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
 
 from bedside_database import Database, DatabaseUnavailable, now
+from bedside_gateway.identity import codes
 from bedside_gateway.identity.callers import Role, staff
 from bedside_gateway.identity.sessions import Grant, Sessions
 from bedside_gateway.identity.settings import AccessSettings
@@ -22,6 +23,8 @@ _SECOND_TAP = timedelta(minutes=2)
 class Link:
     path: str
     expires_at: datetime
+    code: str | None = None
+    """Links a LINE account. It is used up apart from the link, and expires with it."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,9 @@ class Links:
         self._database = database
         self._sessions = sessions
         self._life = timedelta(days=settings.link_days)
+        self.with_codes = False
+        self.line_account = ""
+        """These two are set by the LINE channel, if it is on."""
 
     async def for_writer(self, writer_id: str) -> Link:
         """Cancels the writer's unused links, as a lost discharge sheet calls for."""
@@ -113,21 +119,26 @@ class Links:
         wards: Iterable[str] = (),
     ) -> Link:
         secret, expires = new_secret(), now() + life
+        code = codes.new_code() if writer_id and self.with_codes else None
         row = {
             "digest": digest(secret),
             "writer_id": writer_id,
             "roles": sorted(roles),
             "name": name,
             "wards": sorted(wards),
+            "code_digest": code and digest(code),
         }
 
         def work(connection: Connection) -> None:
             if writer_id:
                 connection.execute(delete(links).filter_by(writer_id=writer_id, used_at=None))
+                connection.execute(
+                    update(links).filter_by(writer_id=writer_id).values(code_digest=None)
+                )
             connection.execute(insert(links).values(**row, expires_at=expires))
 
         await self._database.write(work)
-        return Link(f"/{route}/{secret}", expires)
+        return Link(f"/{route}/{secret}", expires, code)
 
 
 def _working() -> tuple[ColumnElement[bool], ...]:

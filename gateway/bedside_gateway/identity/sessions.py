@@ -3,14 +3,15 @@
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, fields, replace
 from datetime import datetime, timedelta
+from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, Select, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, case, delete, insert, select, update
 
 from bedside_database import Database, insert_new, now
 from bedside_gateway.identity.callers import Caller, Operator, Role, Writer, staff
 from bedside_gateway.identity.settings import AccessSettings
 from bedside_gateway.identity.signing import Signer
-from bedside_gateway.identity.tables import sessions
+from bedside_gateway.identity.tables import addresses, sessions
 
 # Each read overlaps the last, for revocations that committed late or under a slower clock.
 _OVERLAP = timedelta(minutes=5)
@@ -34,6 +35,8 @@ class Session:
     created_at: datetime
     expires_at: datetime
     revoked_at: datetime | None
+    line: Literal["linked", "blocked"] | None = None
+    """Set where the session is a LINE account."""
 
 
 def writers_signed_in() -> Select[str]:
@@ -103,7 +106,12 @@ class Sessions:
         return await self._database.write(lambda c: self.extend(c, writer.session_id))
 
     async def of(self, writer_ids: Collection[str]) -> list[Session]:
-        query = select(sessions).where(sessions.c.writer_id.in_(writer_ids))
+        line = case((addresses.c.blocked, "blocked"), (~addresses.c.blocked, "linked"))
+        query = (
+            select(sessions, line.label("line"))
+            .outerjoin(addresses)
+            .where(sessions.c.writer_id.in_(writer_ids))
+        )
         query = query.order_by(sessions.c.created_at)
         rows = await self._database.read(lambda connection: connection.execute(query).all())
         return [Session(**row._mapping) for row in rows]
@@ -131,11 +139,15 @@ class Sessions:
         self._read_at = started
 
     async def _revoke(self, which: ColumnElement[bool]) -> None:
-        statement = (
-            update(sessions)
-            .where(which, sessions.c.revoked_at.is_(None))
-            .values(revoked_at=now())
-            .returning(sessions.c.id, sessions.c.expires_at)
-        )
-        rows = await self._database.write(lambda connection: connection.execute(statement).all())
-        self._revoked |= {row.id: row.expires_at for row in rows}
+        self._revoked |= await self._database.write(lambda connection: end(connection, which))
+
+
+def end(connection: Connection, which: ColumnElement[bool]) -> dict[str, datetime]:
+    """Returns when each would have expired. Gateways learn of it at their next refresh."""
+    statement = (
+        update(sessions).where(which, sessions.c.revoked_at.is_(None)).values(revoked_at=now())
+    )
+    rows = connection.execute(statement.returning(sessions.c.id, sessions.c.expires_at))
+    ended = {row.id: row.expires_at for row in rows}
+    connection.execute(delete(addresses).where(addresses.c.session_id.in_(ended)))
+    return ended

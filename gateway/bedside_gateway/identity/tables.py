@@ -3,6 +3,7 @@
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Integer,
@@ -25,6 +26,8 @@ links = Table(
     Column("used_at", Timestamp),
     Column("session_id", String),
     Column("wards", JSON),
+    # Of the code that links a messaging account. Null once it has been used or replaced.
+    Column("code_digest", String, index=True),
 )
 
 # No foreign key: a revocation must outlive an erased writer. Staff get a row on signing out.
@@ -36,6 +39,25 @@ sessions = Table(
     Column("created_at", Timestamp, nullable=False),
     Column("expires_at", Timestamp, nullable=False),
     Column("revoked_at", Timestamp, index=True),
+)
+
+# A writer's account on LINE. It is a session, so whatever ends their sessions unlinks it.
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("session_id", ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("address", String, nullable=False, unique=True),
+    Column("writer_id", String, nullable=False, unique=True),
+    Column("patient_id", String, nullable=False),
+    # What a signed session would hold.
+    Column("writer", JSON, nullable=False),
+    Column("conversation_id", String, nullable=False),
+    Column("code_digest", String, nullable=False),
+    Column("blocked", Boolean, nullable=False),
+    # By LINE's clock, so that an event that comes late changes nothing.
+    Column("blocked_as_of", Timestamp, nullable=False),
+    Column("has_profile", Boolean, nullable=False),
+    Column("changed_at", Timestamp, nullable=False, index=True),
 )
 
 application_keys = Table(

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import datetime
+from urllib.parse import quote
 
 import segno
 from fastapi import Request
@@ -18,6 +19,14 @@ class Invitation(BaseModel):
     url: str
     expires_at: datetime
     qr_code: str = Field(description="The link as an SVG data URI. Empty for synthetic patients.")
+    line_text: str | None = Field(
+        None,
+        description="Links whoever sends it to the hospital's LINE account. Null if LINE is off.",
+    )
+    line_url: str | None = Field(
+        None, description="Opens that account with the text filled in. Null until its id is known."
+    )
+    line_qr_code: str | None = None
 
 
 async def invite(
@@ -29,7 +38,17 @@ async def invite(
     )
     url = patients_url(request, access.settings) + link.path
     qr_code = "" if operator.synthetic else await asyncio.to_thread(_qr_code, url)
-    return Invitation(writer_id=person.id, url=url, expires_at=link.expires_at, qr_code=qr_code)
+    invitation = Invitation(
+        writer_id=person.id,
+        url=url,
+        expires_at=link.expires_at,
+        qr_code=qr_code,
+        line_text=link.code,
+    )
+    if link.code and (account := access.links.line_account) and not operator.synthetic:
+        invitation.line_url = f"https://line.me/R/oaMessage/{quote(account, safe='')}/?{link.code}"
+        invitation.line_qr_code = await asyncio.to_thread(_qr_code, invitation.line_url)
+    return invitation
 
 
 def _qr_code(url: str) -> str:

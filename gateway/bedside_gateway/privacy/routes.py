@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from bedside.alerts.v1 import alerts_pb2
@@ -13,9 +13,11 @@ from bedside_gateway.api.errors import Problem
 from bedside_gateway.api.fields import Id
 from bedside_gateway.api.parts import CurrentDatabase
 from bedside_gateway.care import story
-from bedside_gateway.conversations import checks, history
+from bedside_gateway.conversations import checks, history, media
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.history import StaffTranscript
+from bedside_gateway.conversations.media import ExportedMedia
+from bedside_gateway.identity import addresses
 from bedside_gateway.identity.audit import AuditEntry
 from bedside_gateway.identity.guards import Admin, CurrentAccess
 from bedside_gateway.identity.sessions import Session
@@ -46,6 +48,8 @@ class PatientExport(BaseModel):
     transcripts: list[StaffTranscript]
     concerns: list[ConcernRecord]
     checks: list[CheckRecord]
+    media: list[ExportedMedia]
+    line_accounts: dict[str, str] = Field(description="LINE's id for each writer who is linked.")
     plan: Plan
     check_ins: list[CheckIn]
     observations: list[Observation]
@@ -87,6 +91,12 @@ async def export_patient(
         transcripts=await database.read(read, timeout=_SLOW_SECONDS),
         concerns=await database.read(lambda c: concern_store.of(c, patient_id, expired_too=True)),
         checks=await database.read(lambda c: checks.of(c, patient_id)),
+        media=await database.read(lambda c: media.export(c, patient_id), timeout=_SLOW_SECONDS),
+        line_accounts=await database.read(
+            lambda c: {
+                it.id: found.address for it in people if (found := addresses.of_writer(c, it.id))
+            }
+        ),
         plan=await database.read(lambda c: plans.plan_of(c, patient_id)),
         check_ins=await database.read(lambda c: plans.check_ins_of(c, patient_id)),
         observations=await database.read(lambda c: observations.of(c, patient_id)),

@@ -35,6 +35,8 @@ _OF_CATEGORY = {
     "missed_check_in": Urgency.TODAY,
     "stopped_check_ins": Urgency.TODAY,
     "dose_question": Urgency.TODAY,
+    "media": Urgency.TODAY,
+    "undelivered": Urgency.TODAY,
     "means_question": Urgency.URGENT,
 }
 _OF_KIND = {

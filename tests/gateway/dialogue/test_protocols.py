@@ -17,7 +17,11 @@ from tests.support.dialogue_script import Scripted, starter_book
 
 BOOK = starter_book()
 CATEGORIES = ("emergency", "contact_today", "suicidal_ideation", "distress")
-KINDS = [name for name, it in BOOK.protocols.items() if name not in CATEGORIES and not it.about]
+KINDS = [
+    name
+    for name, it in BOOK.protocols.items()
+    if name not in (*CATEGORIES, "media") and not it.about
+]
 DOUBTS = [*map(Concern, CATEGORIES), *(Concern("emergency", kind) for kind in KINDS)]
 
 

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import update
 
 from bedside_database import now
 from bedside_gateway.conversations.records import Conversation
@@ -8,15 +8,8 @@ from bedside_gateway.conversations.sinks import Direct
 from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.conversations.transcripts import Transcript
 from bedside_gateway.privacy.retention import sweep
-from bedside_gateway.schema import SCHEMA, metadata
+from bedside_gateway.schema import SCHEMA
 from tests.support.ward import CRISIS, OFF_TOPIC, body
-
-
-async def everything_stored(ward):
-    def read(connection):
-        return repr([connection.execute(select(table)).all() for table in metadata.sorted_tables])
-
-    return await ward.gateway.database.read(read)
 
 
 async def test_one_patient_is_exported_whole_and_then_erased_whole(ward_on_each_database):
@@ -34,7 +27,7 @@ async def test_one_patient_is_exported_whole_and_then_erased_whole(ward_on_each_
     body(await admin.delete(path), 409)
     await ward.resolve(alert)
     body(await admin.delete(path), 204)
-    stored = await everything_stored(ward)
+    stored = await ward.everything_stored()
     assert not any(words in stored for words in theirs)
     assert all(words in stored for words in ("MRN-KEPT", "good morning", "patient.erase"))
     body(await chat.client.get("/v1/conversations"), 401)
@@ -47,7 +40,7 @@ async def test_one_patient_is_exported_whole_and_then_erased_whole(ward_on_each_
         lambda c: Transcript.open(c, replayed).append("late", author="patient", text=OFF_TOPIC)
     )
     await sweep(ward.gateway.eraser, at=now())
-    assert OFF_TOPIC not in await everything_stored(ward)
+    assert OFF_TOPIC not in await ward.everything_stored()
 
 
 async def test_retention_spares_only_what_a_nurse_has_yet_to_resolve(database_url, start_ward):
@@ -59,15 +52,15 @@ async def test_retention_spares_only_what_a_nurse_has_yet_to_resolve(database_ur
     await ward.alert(waiting)
     resolved = await ward.resolve(await ward.alert(done))
     await sweep(ward.gateway.eraser, at=now() + timedelta(days=29))
-    assert "truly" in await everything_stored(ward)
+    assert "truly" in await ward.everything_stored()
 
     await sweep(ward.gateway.eraser, at=now() + timedelta(days=31))
-    stored = await everything_stored(ward)
+    stored = await ward.everything_stored()
     assert (CRISIS in stored, "truly" in stored, "MRN-DONE" in stored) == (True, False, True)
     body(await (await ward.nurse()).get(f"/v1/alerts/{resolved['id']}"), 404)
 
     await sweep(ward.gateway.eraser, at=now() + timedelta(days=91))
-    stored = await everything_stored(ward)
+    stored = await ward.everything_stored()
     assert ("MRN-WAITING" in stored, "MRN-DONE" in stored) == (True, False)
 
 
@@ -91,7 +84,7 @@ async def test_without_a_retention_period_nothing_of_a_real_patient_expires(ward
     await (await ward.admit("MRN-REAL")).say("good morning")
     await ward.admit("MRN-SYNTHETIC", by=await ward.application("synthetic", "enrol"))
     await sweep(ward.gateway.eraser, at=now() + timedelta(days=5000))
-    stored = await everything_stored(ward)
+    stored = await ward.everything_stored()
     assert [words in stored for words in ("MRN-REAL", "good morning", "MRN-SYN")] == [
         True,
         True,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from bedside_doctor import connections, models, paging, running, storage
+from bedside_doctor import connections, line, models, paging, running, storage
 from bedside_doctor.findings import Check
 from bedside_serving.settings import CacheSettings
 
@@ -39,10 +39,12 @@ def checks(
     if "alerts" in here:
         yield Check("alerts database", partial(storage.database, "alerts", data))
         yield Check("paging", partial(paging.contacts, alone=alone, page=page))
+        yield Check("contacts", partial(paging.stored_proofs, data))
     if "gateway" in here:
         yield Check("gateway database", partial(storage.database, "gateway", data))
         yield Check("spool", partial(storage.spool, data))
         yield Check("sign-in", connections.sign_in)
+        yield Check("line", line.account)
         for name in services:
             yield Check(name, partial(running.service, name, data, alone=alone, page=page))
         yield Check("gateway", partial(running.gateway, port, alone=alone))

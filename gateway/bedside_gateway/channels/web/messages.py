@@ -13,9 +13,10 @@ from bedside_gateway.api.fields import IdempotencyKey, SyntheticRun, Words
 from bedside_gateway.channels.web.conversations import Own
 from bedside_gateway.conversations.records import MAX_MESSAGE_CHARACTERS, Incoming
 from bedside_gateway.conversations.screening import within_budget
-from bedside_gateway.conversations.turn import CurrentTurns, Refusal
+from bedside_gateway.conversations.turn import CurrentTurns, Refusal, Turns
 from bedside_gateway.dialogue import Profile, Reply, notice_reply, plain_text, to_json
 from bedside_gateway.identifiers import derive
+from bedside_gateway.identity.callers import Writer
 from bedside_gateway.identity.guards import CurrentWriter
 from bedside_gateway.releases import Releases
 
@@ -70,13 +71,19 @@ async def send_message(
         ward=writer.ward,
         key=key,
     )
+    return await take_turn(incoming, writer, turns, request, response)
+
+
+async def take_turn(
+    incoming: Incoming, writer: Writer, turns: Turns, request: Request, response: Response
+) -> Turn:
     result = await turns.receive(incoming, can_speak=writer.can_speak)
     if isinstance(result, Refusal):
         raise _refused(result)
     reply = result.posting.reply
     if result.pending and not result.recorded:
         detail = "the message could not be stored; send it again"
-        raise _with_reply(503, detail, reply, retry_after=2)
+        raise with_reply(503, detail, reply, retry_after=2)
     if reply.menu and reply.menu.check and await request.is_disconnected():
         await turns.undelivered(result.turn_id)
     response.status_code = 202 if result.pending else 200
@@ -95,8 +102,10 @@ def too_large(releases: Releases, path: str, limit: int) -> Problem:
     detail = f"the body is larger than {limit:,} bytes"
     if not path.startswith(router.prefix):
         return Problem(413, detail)
-    reply = notice_reply(releases.current.book, "too_long", Profile())
-    return _with_reply(413, detail, reply)
+    reply = notice_reply(
+        releases.current.book, "media.refused" if path.endswith("/media") else "too_long", Profile()
+    )
+    return with_reply(413, detail, reply)
 
 
 def _refused(refusal: Refusal) -> Problem:
@@ -105,9 +114,9 @@ def _refused(refusal: Refusal) -> Problem:
         "rate_limited": (429, "too many messages"),
         "key_reused": (422, "this Idempotency-Key was used for a different message"),
     }[refusal.reason]
-    return _with_reply(status, detail, refusal.reply, retry_after=refusal.retry_after)
+    return with_reply(status, detail, refusal.reply, retry_after=refusal.retry_after)
 
 
-def _with_reply(status: int, detail: str, reply: Reply, *, retry_after: float = 0) -> Problem:
+def with_reply(status: int, detail: str, reply: Reply, *, retry_after: float = 0) -> Problem:
     headers = {"Retry-After": str(math.ceil(retry_after))} if retry_after else None
     return Problem(status, detail, headers=headers, reply=to_json(reply), text=plain_text(reply))

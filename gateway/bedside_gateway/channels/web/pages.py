@@ -23,7 +23,8 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 # With Trusted Types required, the browser itself refuses any string given to it as markup.
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self' data:; connect-src 'self'; worker-src 'self'; form-action 'self'; "
+    "img-src 'self' data: blob:; media-src blob:; connect-src 'self'; worker-src 'self'; "
+    "form-action 'self'; "
     "frame-ancestors 'none'; base-uri 'none'; require-trusted-types-for 'script'; "
     "trusted-types worker",
     "Cross-Origin-Opener-Policy": "same-origin",

@@ -1,0 +1,1 @@
+"""LINE: its webhook's events become messages, and replies become Flex messages."""
