@@ -78,7 +78,7 @@ class Browsing:
             self.faults.append(message.text)
 
     def _note_outside_request(self, request):
-        if not request.url.startswith(("http://127.0.0.1:", "data:")):
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
             self.faults.append(request.url)
 
 

@@ -97,10 +97,10 @@ export class Conversation {
     this.#changed();
   }
 
-  delivered({ key, text, labels, conversation }, turn) {
+  delivered({ key, text, labels, conversation, file }, turn) {
     if (conversation !== this.id) return;
     const created_at = new Date().toISOString();
-    this.#add({ id: turn.id, key, author: "patient", text, tapped: labels, created_at });
+    this.#add({ id: turn.id, key, author: "patient", text, tapped: labels, media: file && "file", created_at });
     this.#add({ id: turn.reply_id, author: "bedside", reply: turn.reply, in_reply_to: turn.id, created_at });
   }
 

@@ -2,13 +2,18 @@
 //
 // An entry leaves it only when the server has said so, or the writer discards it. Its key and its
 // conversation are stored before it is first sent, so sending it again, from any tab, does no harm.
+// An entry with a `file` is held in memory alone, since a browser's storage has no room for it.
 
 import { call, newKey } from "../shared/http.js";
 import { keep, names, recall } from "../shared/storage.js";
 
 const STORED = "outbox.";
 const RETRY_MS = 3000;
-const FOR_GOOD = [404, 413, 422];
+const FILE_RETRY_MS = 15_000;
+const FILE_SECONDS = 300;
+const FOR_GOOD = [404, 413, 415, 422];
+/** Refused for what it holds, so it can only be replaced. */
+export const isUnfit = (problem) => [413, 415].includes(problem?.status);
 
 export class Outbox {
   /** By key: {format, key, at, writer, conversation, after, text, choices, labels}. */
@@ -22,6 +27,7 @@ export class Outbox {
     [this.#conversation, this.#changed] = [conversation, changed];
     this.#load();
     addEventListener("storage", () => (this.#load(), this.pump()));
+    addEventListener("beforeunload", (event) => this.entries.some(({ file, problem }) => file && !isUnfit(problem)) && event.preventDefault());
     addEventListener("online", () => this.retry());
   }
 
@@ -35,11 +41,11 @@ export class Outbox {
   }
 
   /** `tooLong` is given the text back if the server refuses it for its length. */
-  add({ text = "", choices = [], labels = [] }, tooLong) {
-    this.entries.filter(({ problem }) => problem?.status === 413).forEach((entry) => this.discard(entry));
+  add({ text = "", choices = [], labels = [], file }, tooLong) {
+    this.entries.filter(({ problem }) => isUnfit(problem)).forEach((entry) => this.discard(entry));
     const { id, writer, cursor } = this.#conversation;
     const at = Math.max(Date.now(), ...this.entries.map((entry) => entry.at + 1));
-    const entry = { format: 1, key: newKey(), at, writer: writer?.id, conversation: id, after: cursor, text, choices, labels };
+    const entry = { format: 1, key: newKey(), at, writer: writer?.id, conversation: id, after: cursor, text, choices, labels, file };
     this.#attempt(entry).tooLong = tooLong;
     this.#save(entry);
     this.retry();
@@ -73,7 +79,8 @@ export class Outbox {
       if (FOR_GOOD.includes(problem?.status)) continue;
       // One that the server has turned away holds back retries, but no new words: they may be pressing.
       if (!sending && !(retryAt > Date.now()) && !(behind && problem)) this.#send(entry);
-      if (this.#conversation.has(entry)) continue;
+      // Words never wait for an upload.
+      if (entry.file || this.#conversation.has(entry)) continue;
       if (!problem?.fromGateway || this.#attempt(entry).sending) break;
       behind = true;
     }
@@ -91,8 +98,9 @@ export class Outbox {
       this.#conversation.failed(status);
       if (status === 413) this.#giveBack(key, attempt);
     }
-    Object.assign(attempt, { sending: false, retryAt: Date.now() + RETRY_MS });
-    if (this.#entries.has(key)) setTimeout(() => this.pump(), RETRY_MS + 1);
+    const wait = this.#entries.get(key)?.file ? FILE_RETRY_MS : RETRY_MS;
+    Object.assign(attempt, { sending: false, retryAt: Date.now() + wait });
+    if (this.#entries.has(key)) setTimeout(() => this.pump(), wait + 1);
     this.pump();
   }
 
@@ -106,8 +114,9 @@ export class Outbox {
   }
 
   async #post(entry, attempt) {
-    const { key, text, choices, conversation } = entry;
-    const turn = await call("POST", `/v1/conversations/${conversation}/messages`, { json: { text, choices }, key });
+    const { key, text, choices, conversation, file } = entry;
+    const [path, sent] = file ? ["media", { body: file, seconds: FILE_SECONDS }] : ["messages", { json: { text, choices } }];
+    const turn = await call("POST", `/v1/conversations/${conversation}/${path}`, { ...sent, key });
     if (!turn.recorded) return (attempt.problem = { status: 503, reply: turn.reply, fromGateway: true });
     this.#conversation.delivered(entry, turn);
     this.discard(entry);
@@ -127,7 +136,7 @@ export class Outbox {
 
   #save(entry) {
     this.#entries.set(entry.key, entry);
-    this.#attempt(entry).stored = keep(STORED + entry.key, entry);
+    this.#attempt(entry).stored = !entry.file && keep(STORED + entry.key, entry);
   }
 
   /** One item for each entry, so that two tabs cannot write over each other's. */

@@ -1,12 +1,15 @@
 // Draws the conversation, and what is still on its way.
 
 import { button, el, icon, reconcile } from "../shared/dom.js";
+import { mediaAt } from "../shared/media.js";
 import { helpLines, replyParts } from "../shared/reply.js";
-import { given, language, t, when } from "../shared/words.js";
+import { given, language, named, t, when } from "../shared/words.js";
 import { asksYesOrNo, choices } from "./choices.js";
+import { isUnfit } from "./outbox.js";
 import { viewport } from "./viewport.js";
 
 const SECOND_TAP_MS = 700;
+const SHOWN = ["photo", "recording", "video"];
 
 export function thread(conversation, top) {
   const log = el("div.log", { role: "log", "aria-label": t("conversation") });
@@ -26,8 +29,11 @@ export function thread(conversation, top) {
   function draw() {
     const hadFocus = log.contains(document.activeElement);
     const [{ messages }, { entries }] = [conversation, conversation.outbox];
-    const stuck = entries.some(({ problem }) => problem && !problem.reply && problem.status !== 413);
-    const waiting = entries.map((each) => unsent(each, conversation, stuck, each === entries.at(-1)));
+    const waiting = entries.map((each) => {
+      const queue = each.file ? [each] : entries.filter(({ file }) => !file);
+      const stuck = queue.some(({ problem }) => problem && !problem.reply && !isUnfit(problem));
+      return unsent(each, conversation, stuck, each === queue.at(-1));
+    });
     reconcile(log, [...stored(conversation, messages, entries), ...waiting]);
     earlier.hidden = !conversation.hasEarlier;
 
@@ -62,11 +68,15 @@ function stored(conversation, messages, entries) {
     const open = at > lastWritten && !answered(message) && !overtaken;
     const buttons = () => open && message.reply && choices(message, conversation);
     const changes = message.author === "nurse" || message.reply?.menu || message.reply?.actions.length;
-    return { key: message.id, version: Boolean(open && changes), build: () => bubble(message, buttons(), open) };
+    const arrived = SHOWN.includes(message.media) && !message.unsent && !entries.some(({ key }) => key === message.key);
+    const file = () => arrived && mediaAt(`/v1/conversations/${conversation.id}/messages/${message.id}`, message.media);
+    const version = [Boolean(open && changes), message.media, arrived].join();
+    return { key: message.id, version, build: () => bubble(message, buttons(), open, file()) };
   });
 }
 
-function bubble(message, buttons, isNew) {
+function bubble(message, buttons, isNew, file) {
+  const kind = message.unsent ? t("media.unsent") : message.media && named("media", message.media);
   const name = { patient: "you", nurse: "nurse", bedside: "bedside" }[message.author];
   return el(
     `article.message.${message.author}`,
@@ -74,7 +84,7 @@ function bubble(message, buttons, isNew) {
     el("p.by", t(name), message.created_at && when(message.created_at), isNew && message.author === "nurse" && el("b.new", t("new"))),
     message.reply
       ? reply(message.reply, buttons)
-      : el("div.bubble", el("p", [...message.tapped, message.text].filter(Boolean).join("\n"))),
+      : el("div.bubble", el("p", [kind, ...message.tapped, message.text].filter(Boolean).join("\n")), file),
   );
 }
 
@@ -105,7 +115,7 @@ function unsent(entry, conversation, stuck, last) {
   const { outbox } = conversation;
   const [copied, told] = [conversation.has(entry), entry.problem?.reply];
   const discard = button("", () => outbox.discard(entry), t("discard"));
-  const buttons = entry.problem?.status !== 413 && el("div.pair", button(".primary", () => outbox.retry(), t("retry")), discard);
+  const buttons = !isUnfit(entry.problem) && el("div.pair", button(".primary", () => outbox.retry(), t("retry")), discard);
   const notice = () => {
     if (told) return el("div.failure", reply({ ...told, menu: null, actions: [] }, { actions: buttons }));
     if (!stuck || copied) return el("p.waiting", t("waiting"));
@@ -113,7 +123,7 @@ function unsent(entry, conversation, stuck, last) {
     const warning = el("p.caution", icon("warning"), el("span", t("failed")));
     return el("div.failure.bubble", warning, buttons, el("p", t("failed.help")), helpLines(given.helpLines[language]));
   };
-  const said = { author: "patient", text: shortened(entry), tapped: entry.labels };
+  const said = { author: "patient", text: shortened(entry), tapped: entry.labels, media: entry.file && "file" };
   const build = () => el("div.unsent", { tabindex: -1 }, !copied && bubble(said), notice());
   return { key: entry.key, version: [told && entry.problem.status, copied, stuck, last].join(), build };
 }

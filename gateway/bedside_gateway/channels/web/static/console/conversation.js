@@ -2,6 +2,7 @@
 
 import { button, el, put, reconcile } from "../shared/dom.js";
 import { call } from "../shared/http.js";
+import { mediaAt } from "../shared/media.js";
 import { replyParts, runs } from "../shared/reply.js";
 import { named, t, when } from "../shared/words.js";
 import { concernName, problem } from "./concerns.js";
@@ -12,6 +13,7 @@ import { showWhy } from "./why.js";
 import { ask, chip, errorLine, following, guarded, pageHead, ticks } from "./widgets.js";
 
 const CATEGORIES = ["suicidal_ideation", "distress", "emergency", "contact_today"];
+const DELIVERY_TONES = { accepted: "good", waiting: "today", withdrawn: "soon" };
 
 export function conversationView({ id, signal }) {
   const errors = errorLine();
@@ -55,7 +57,7 @@ export function conversationPanel({ id, relation, writer_name }, refresh, before
   panel.show = ({ conversation, messages }) => {
     paused = conversation.paused;
     pauser.textContent = t(paused ? "conversation.resume" : "conversation.pause");
-    const notes = ["paused", "with_nurse", "safety_question"].filter((name) => conversation[name]);
+    const notes = ["blocked", "paused", "with_nurse", "safety_question"].filter((name) => conversation[name]);
     standing.hidden = !notes.length;
     standing.textContent = notes.map((name) => t(`conversation.${name}`)).join(" ");
     const atEnd = scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 2;
@@ -63,7 +65,7 @@ export function conversationPanel({ id, relation, writer_name }, refresh, before
     const ordered = [...known.values()].sort((a, b) => a.position - b.position);
     const entry = (each) => ({
       key: each.id,
-      version: [each.status, each.missed, each.helpful, each.categories, each.signals.length].join(),
+      version: [each.status, each.missed, each.helpful, each.categories, each.signals.length, each.unsent, each.media_state, each.delivery].join(),
       build: () => message(each, writer, path, refresh),
     });
     reconcile(log, ordered.map(entry));
@@ -80,11 +82,11 @@ export function conversationPanel({ id, relation, writer_name }, refresh, before
 function message(each, writer, path, refresh) {
   const at = `${path}/messages/${each.id}`;
   const by = { patient: writer, nurse: each.staff_name || t("nurse"), bedside: "Bedside" }[each.author];
-  const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at), each.author === "patient" && el("b.unread-mark", t("unread"))));
+  const element = el(`article.message.${each.author}`, el("p.by", by, when(each.created_at), each.channel === "line" && "LINE", each.author === "patient" && el("b.unread-mark", t("unread"))));
   if (each.author === "patient") {
     element.classList.toggle("flagged", each.categories.length > 0);
     const tapped = each.tapped.length > 0 && el("p", el("small", t("conversation.tapped")), each.tapped.join(", "));
-    element.append(el("div.bubble", tapped, each.text && el("p", marked(each))), findings(each, at, refresh));
+    element.append(el("div.bubble", tapped, attached(each, at), each.text && el("p", marked(each))), findings(each, at, refresh));
   } else if (each.reply) {
     const { menu, help_lines, language } = each.reply;
     const lines = help_lines.length > 0 && el("small", help_lines.map(({ name, number }) => `${name} ${number}`).join(" · "));
@@ -102,7 +104,17 @@ function message(each, writer, path, refresh) {
   } else {
     element.append(el("div.bubble", el("p", each.text)));
   }
+  // An automatic reply that went as it should needs no mark.
+  if (each.delivery && !(each.reply && each.delivery === "accepted")) {
+    element.append(el("p.row", chip(DELIVERY_TONES[each.delivery] ?? "urgent", named("delivery", each.delivery))));
+  }
   return element;
+}
+
+function attached({ media, media_state, unsent }, at) {
+  if (unsent) return el("p", el("i", t("media.unsent")));
+  const state = !["sticker", "location"].includes(media) && (media_state ?? "awaited");
+  return media && [el("p", el("i", named("media", media))), state === "kept" ? mediaAt(at, media) : state && el("small", named("media_state", state))];
 }
 
 /** A check's options are numbered, since the answer may be a typed number. */

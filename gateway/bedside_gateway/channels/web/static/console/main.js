@@ -28,7 +28,7 @@ const SECTIONS = {
   patients: ["person", ["care", "administer"], { patients: patientsView, patient: patientView, conversation: conversationView }],
   knowledge: ["book", ["knowledge"], { knowledge: knowledgeView, release: releaseView }],
   overview: ["chart", ["overview"], { overview: overviewView }],
-  system: ["key", ["care", "administer"], { system: systemView }],
+  system: ["key", ["care", "administer"], { system: systemView, proof: systemView }],
 };
 
 const may = (...permissions) => permissions.some((permission) => me.permissions.includes(permission));

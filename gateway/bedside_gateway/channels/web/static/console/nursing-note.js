@@ -89,11 +89,11 @@ async function written(conversations, since, until) {
   return entries.filter(({ at, text }) => text && since <= at && at <= until);
 }
 
-function line({ author, text, tapped, categories, staff_name, reply, in_reply_to }, writer) {
-  if (author === "nurse") return t("nursing_note.wrote", { who: staff_name || t("nurse"), text });
+function line({ author, text, tapped, categories, staff_name, reply, in_reply_to, media, unsent, delivery }, writer) {
+  if (author === "nurse") return t("nursing_note.wrote", { who: staff_name || t("nurse"), text }) + (delivery ? ` [${named("delivery", delivery)}]` : "");
   if (author === "patient") {
     const flags = categories.map((category) => named("category", category)).join(", ");
-    return t("nursing_note.wrote", { who: writer, text: [...tapped, text].filter(Boolean).join(" ") }) + (flags && ` [${flags}]`);
+    return t("nursing_note.wrote", { who: writer, text: [unsent ? t("media.unsent") : media && named("media", media), ...tapped, text].filter(Boolean).join(" ") }) + (flags && ` [${flags}]`);
   }
   const told = reply.parts.filter(({ kind }) => kind !== "note").map((part) => (part.item ? t("nursing_note.advice", { question: part.item_question }) : part.text));
   const numbers = reply.help_lines.map(({ number }) => number).join(", ");

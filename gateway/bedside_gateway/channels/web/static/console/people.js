@@ -14,8 +14,8 @@ export function personCard(person, { patient, sessions, links, last_wrote }, may
   const theirs = `${path}/people/${person.id}`;
   const title = t("access.of", { name: person.name || named("author", person.relation) });
   const remove = (address) => () => call("DELETE", address).then(reload);
-  const row = ({ id, created_at, revoked_at, expires_at }) => [
-    when(created_at),
+  const row = ({ id, created_at, revoked_at, expires_at, line }) => [
+    [when(created_at), " ", line && chip(line === "blocked" ? "urgent" : "good", t(`access.line_${line}`))],
     when(revoked_at ?? expires_at),
     revoked_at ? t("revoked") : may("enrol") && confirming(".danger.small", t("revoke"), t("access.revoke_ask"), remove(`${path}/sessions/${id}`)),
   ];

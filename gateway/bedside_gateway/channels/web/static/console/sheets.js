@@ -12,8 +12,18 @@ export function showSheets(sheets) {
       { lang: language },
       el("h3", words["sheet.title"]),
       el("p", holder),
-      el("img", { src: link.qr_code, alt: words["sheet.code"] }),
-      el("p", words["sheet.how"]),
+      el(
+        "div.ways",
+        link.line_text &&
+          el(
+            "div",
+            el("h4", "LINE"),
+            link.line_qr_code && [el("img", { src: link.line_qr_code, alt: words["sheet.line_code"] }), el("p", words["sheet.line_how"])],
+            el("p", words[link.line_qr_code ? "sheet.line_or_type" : "sheet.line_type"]),
+            el("b", link.line_text),
+          ),
+        el("div", link.line_text && el("h4", words["sheet.web"]), el("img", { src: link.qr_code, alt: words["sheet.code"] }), el("p", words["sheet.how"])),
+      ),
       el("p", words["sheet.urgent"]),
       el("small", `${words["sheet.until"]} ${link.expires_at.slice(0, "2000-01-01".length)}`),
       el("code", link.url),

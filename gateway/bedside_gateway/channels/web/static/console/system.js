@@ -5,21 +5,22 @@ import { call } from "../shared/http.js";
 import { named, t, when } from "../shared/words.js";
 import { paged } from "./lists.js";
 import { said } from "./said.js";
-import { ask, card, chip, confirming, errorLine, field, guarded, loading, pageHead, plainTable, table, ticks } from "./widgets.js";
+import { ask, card, chip, confirming, errorLine, explain, field, guarded, loading, pageHead, plainTable, table, ticks } from "./widgets.js";
 
 const SCOPES = ["register", "enrol", "screen", "alert", "review", "knowledge", "synthetic"];
 
-export function systemView({ may }) {
+/** `id` is set when a test page's link was opened. */
+export function systemView({ id, may }) {
   return el(
     "div.page",
     pageHead(t("nav.system")),
-    pager(),
+    pager(id),
     card(t("notices"), loading((reload) => notices(may, reload))),
     may("administer") && [card(t("keys"), loading(keys)), card(t("audit"), audit())],
   );
 }
 
-function pager() {
+function pager(proof) {
   const errors = errorLine();
   const result = el("div", { role: "status" });
   const row = ({ contact, delivered, problem }) => [said(contact), delivered ? chip("good", t("pager.delivered")) : chip("urgent", said(problem))];
@@ -27,7 +28,17 @@ function pager() {
     const pages = await call("POST", "/v1/test-page");
     put(result, table(t("pager"), [t("who"), t("why.result")], pages.map(row), t("pager.none")));
   };
-  return card(t("pager"), el("p.muted", t("pager.explain")), el("div.row", button("", guarded(errors, test), t("pager.test"))), errors, result);
+  return card(t("pager"), el("p.muted", t("pager.explain")), loading(() => contacts(proof)), el("div.row", button("", guarded(errors, test), t("pager.test"))), errors, result);
+}
+
+async function contacts(proof) {
+  const proved = proof && (await call("POST", "/v1/contacts/proofs", { json: { proof } }).catch((problem) => problem));
+  const row = ({ name, proven_at, doubt }) => [
+    said(name),
+    proven_at ? [chip("good", t("pager.proven")), " ", when(proven_at)] : [chip("today", t("pager.unproven")), " ", doubt && said(doubt)],
+  ];
+  const told = Array.isArray(proved) ? el("p", { role: "status" }, t("pager.proved")) : proved && el("p.error", { role: "alert" }, proved.status === 404 ? t("pager.stale") : explain(proved));
+  return [told, table(t("pager.contacts"), [t("who"), t("pager.reaches")], (await call("GET", "/v1/contacts")).map(row), t("pager.none"))];
 }
 
 async function notices(may, reload) {

@@ -14,7 +14,7 @@ export const extraHeaders = {};
 /** Fires "ended" when the server no longer knows the session. */
 export const session = new EventTarget();
 
-export async function call(method, path, { json, body, key, seconds = 30 } = {}) {
+export async function call(method, path, { json, body, key, seconds = 30, as = "json" } = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), seconds * 1000);
   const headers = { Accept: "application/json", ...extraHeaders };
@@ -25,7 +25,7 @@ export async function call(method, path, { json, body, key, seconds = 30 } = {})
     const response = await fetch(path, { method, headers, body: sent, signal: abort.signal });
     if (response.status === 401) session.dispatchEvent(new Event("ended"));
     if (!response.ok) throw new Problem(response.status, await response.json().catch(() => ({})));
-    return response.status === 204 ? null : await response.json();
+    return response.status === 204 ? null : await response[as]();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(0);
   } finally {
