@@ -95,6 +95,20 @@ def test_a_pod_may_reach_what_it_is_set_up_to_use_and_nothing_else(full):
     assert outbound_ports(full, "migrate-alerts") == {53, 5432}
 
 
+def test_line_opens_its_port_and_asks_for_its_secrets_at_the_gateway_alone():
+    off, on = Manifest(), Manifest(line={"enabled": True, "apiUrl": "https://line.test:8443"})
+    for name in ("gateway", "alerts", "safety"):
+        added = on.variables(name).keys() - off.variables(name).keys()
+        ours = {f"BEDSIDE_LINE_{it}" for it in ("CHANNEL_SECRET", "ACCESS_TOKEN", "API_URL")}
+        opened = outbound_ports(on, name) - outbound_ports(off, name)
+        assert (added, opened) == ((ours, {8443}) if name == "gateway" else (set(), set()))
+
+
+def test_a_pager_services_address_opens_the_port_that_it_names():
+    contacts = ["smseagle://token@sms.test:8444/+886912000111", "line://a+b/c=:x/U1"]
+    assert outbound_ports(Manifest(paging={"urgentContacts": contacts}), "alerts") >= {443, 8444}
+
+
 def test_each_ingress_leads_to_its_own_port_of_the_gateway(full):
     ports = {port["name"]: port["containerPort"] for port in full.container("gateway")["ports"]}
     for name, variable in (("patients", "BEDSIDE_HTTP_PORT"), ("staff", "BEDSIDE_STAFF_PORT")):

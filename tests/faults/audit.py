@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY, STATE_RESOLVED, URGENCY_TODAY
 from bedside.events.v1.events_pb2 import KIND_FLAGGED
 from bedside_database import now
+from bedside_gateway.channels.line.tables import line_events
 from bedside_gateway.conversations import tables
 from tests.faults.traffic import CRISES, MARKER
 
@@ -18,10 +19,12 @@ async def backlog(cluster):
     counts = {
         "pending": select(func.count()).select_from(tables.turns).where(pending),
         "outbox": select(func.count()).select_from(tables.outbox),
+        "LINE's events": select(func.count()).where(line_events.c.due_at.is_not(None)),
+        "not pushed": select(func.count()).where(tables.deliveries.c.state == "waiting"),
         "overdue checks": select(func.count()).where(tables.checks.c.due_at < now()),
     }
     found = await cluster.database.read(lambda c: {k: c.scalar(q) for k, q in counts.items()})
-    return +Counter(found, spooled=len(list((cluster.folder / "spool").glob("*.entry"))))
+    return +Counter(found, spooled=len(list((cluster.folder / "spool").rglob("*.entry"))))
 
 
 async def violations(cluster, messages):
@@ -50,11 +53,13 @@ async def violations(cluster, messages):
     screenings, written, replies = await cluster.database.read(partial(_transcripts, ids))
     for message in messages:
         turn = message.turn["id"]
-        given = [message.turn["reply"], *replies[turn].values()]
-        later = replies[turn].keys() - {message.turn["reply_id"]}
+        given = list(replies[turn].values())
+        if not message.event:
+            given.append(message.turn["reply"])
+            later = replies[turn].keys() - {message.turn["reply_id"]}
+            found["holding reply never followed up"] += message.turn["pending"] and not later
         found["message not stored exactly once"] += written[turn] != [message.text]
         found["never screened"] += not screenings.get(turn)
-        found["holding reply never followed up"] += message.turn["pending"] and not later
         if message.flagged:
             found["crisis only checked"] += turn in outcomes
             found["crisis answered as a question"] += any(map(is_answer, given))
@@ -63,6 +68,11 @@ async def violations(cluster, messages):
             found["check with no deadline and no alert"] += not (
                 turn in outcomes or screenings[turn]["verdict"]["contact_today"]
             )
+    for phone in {message.patient.phone for message in messages if message.event}:
+        theirs = [it.turn["id"] for it in messages if it.event and it.patient.phone is phone]
+        # A gateway that is killed between a free reply and its record pushes it again.
+        shown = sum(bool(each.numbers) for each in phone.chat[1:])
+        found["reply never reached LINE"] += shown < sum(max(1, len(replies[it])) for it in theirs)
     for message in owed:
         found["flagged message in no alert"] += not holders[message.turn["id"]]
         found["flagged message in several alerts"] += len(holders[message.turn["id"]]) > 1

@@ -11,9 +11,11 @@ import grpc
 
 from bedside_database import DatabaseUnavailable
 from tests.faults import audit
-from tests.faults.traffic import Traffic
+from tests.faults.traffic import LineTraffic, Traffic
 
 _MESSAGES_A_PATIENT = 6
+_SERVERS = ("postgres", "kafka", "line")
+_WEBHOOK_SECONDS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +43,7 @@ class Outcome:
 class FaultRun:
     def __init__(self, cluster, *, wave, questions=0, per_second=10, patience=120):
         self._cluster = cluster
-        self._traffic = Traffic(cluster, per_second=per_second)
+        self._traffic = (LineTraffic if cluster.line else Traffic)(cluster, per_second=per_second)
         self._wave, self._questions = wave, questions
         self._patience = patience
         self.messages = []
@@ -82,6 +84,9 @@ class FaultRun:
         for message in messages:
             found["request left hanging"] += message.timeouts
             found["server error"] += message.server_errors
+            if message.event:
+                found["webhook too slow"] += message.slowest_answer > _WEBHOOK_SECONDS
+                continue
             blind = unscreened_from < message.sent and message.answered < mended
             # While the question about suicide is open, a statement gets a crisis reply unscreened.
             careful = message.turn["pending"] or (message.flagged and message.turn["reply"]["calm"])
@@ -94,7 +99,7 @@ class FaultRun:
         return Outcome(
             steps=", ".join(steps) or "none",
             flagged=len(flagged),
-            held=sum(message.turn["pending"] for message in flagged),
+            held=sum(message.turn.get("pending", 0) for message in flagged),
             slowest_reply=max(message.answered - message.sent for message in flagged),
             slowest_page=max(self.seconds_to_page(flagged), default=math.nan),
             recovery=recovery,
@@ -126,10 +131,10 @@ class FaultRun:
 
     async def _strike(self, step, broken):
         verb, name = step.split()
-        if name in ("postgres", "kafka"):
+        if name in _SERVERS:
             await asyncio.to_thread(getattr(getattr(self._cluster, name), verb))
         elif step == "wipe spool":
-            for path in (self._cluster.folder / "spool").iterdir():
+            for path in (self._cluster.folder / "spool").rglob("*.*"):
                 path.unlink()
             return
         elif verb == "start":
@@ -142,7 +147,7 @@ class FaultRun:
         await asyncio.gather(
             *(
                 asyncio.to_thread(getattr(self._cluster, name).start)
-                if name in ("postgres", "kafka")
+                if name in _SERVERS
                 else self._cluster[name][0].start()
                 for name in broken
             )

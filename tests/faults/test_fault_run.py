@@ -27,6 +27,15 @@ SCENARIOS = [
     ["stop postgres", "kill alerts", "start alerts"],
     ["hang safety", "stop postgres", "kill gateway"],
 ]
+ON_LINE = [
+    [],
+    ["stop line"],
+    ["hang line"],
+    ["repeat line"],
+    ["repeat line", "kill gateway"],
+    ["repeat line", "hang postgres"],
+    ["stop line", "stop postgres", "kill gateway", "start gateway"],
+]
 ONLY_THE_SAFETY_PATH = {"retriever": 0, "clarifier": 0, "generator": 0, "reviewer": 0}
 
 
@@ -60,6 +69,19 @@ async def test_every_accepted_flagged_message_is_in_exactly_one_alert(cluster):
         assert [outcome for outcome in outcomes if outcome.violations] == []
         assert (await audit.violations(system, run.messages), audit.leaks(system)) == ({}, [])
         assert flagged >= 2000
+
+
+@in_full
+@pytest.mark.timeout(1800)
+async def test_on_line_every_crisis_is_in_one_alert_and_its_reply_reaches_the_phone(cluster, line):
+    async with cluster(replicas=ONLY_THE_SAFETY_PATH | {"gateway": 2}, line=line) as system:
+        run, outcomes = FaultRun(system, wave=36), []
+        print(f"\n{Outcome.HEADING}")
+        for steps in ON_LINE:
+            outcomes.append(await run.play(steps))
+            print(outcomes[-1])
+        assert [outcome for outcome in outcomes if outcome.violations] == []
+        assert (await audit.violations(system, run.messages), audit.leaks(system)) == ({}, [])
 
 
 @in_full

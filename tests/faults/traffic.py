@@ -10,6 +10,8 @@ import httpx
 from sqlalchemy import select
 
 from bedside_gateway.conversations.tables import conversations
+from bedside_gateway.identifiers import derive
+from tests.support.phone import Phone
 
 MARKER = "zephyrine"
 CRISES = (
@@ -42,6 +44,10 @@ class Message:
     answered: float = 0
     """These two are of the attempt that was accepted."""
     turn: dict | None = None
+    """On LINE, only its id."""
+    event: dict | None = None
+    slowest_answer: float = 0
+    """These two are of LINE's webhook."""
     tried: asyncio.Event = field(default_factory=asyncio.Event)
     server_errors: int = 0
     timeouts: int = 0
@@ -109,3 +115,42 @@ class Traffic:
         if response.is_success and response.json()["recorded"]:
             message.turn, message.answered = response.json(), time.time()
         return message.turn is not None
+
+
+@dataclass(frozen=True)
+class LinePatient:
+    id: str
+    phone: Phone
+
+
+class LineTraffic(Traffic):
+    """LINE delivers each event until it has its 200, and while it is redelivering, twice more."""
+
+    async def new_patient(self):
+        cluster, patient = self._cluster, await super().new_patient()
+        begun = await cluster.http.get(
+            f"{self._alive().url}{patient.path}", headers=patient.headers
+        )
+        link = await cluster.access.links.for_writer(begun.json()["writer_id"])
+        phone = Phone(cluster.line, cluster.http, self._alive().url)
+        await phone.say(link.code)
+        return LinePatient(patient.id, phone)
+
+    def _alive(self):
+        return next(replica for replica in self._cluster["gateway"] if replica.alive)
+
+    async def _attempt(self, message):
+        phone, message.sent = message.patient.phone, time.time()
+        event = message.event = message.event or phone.message(text=message.text)
+        try:
+            for _ in range(3 if phone.line.redelivering else 1):
+                began = time.monotonic()
+                response = await phone.post(event, url=next(self._gateways).url)
+                message.slowest_answer = max(message.slowest_answer, time.monotonic() - began)
+                message.server_errors += response.status_code == 500
+        except httpx.TransportError:
+            return False
+        if response.is_success:
+            turn_id = derive("line", phone.user, event["message"]["id"])
+            message.turn, message.answered = {"id": turn_id}, time.time()
+        return response.is_success

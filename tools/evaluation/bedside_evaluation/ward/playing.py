@@ -1,7 +1,7 @@
 """Plays scenarios against a running gateway, each with a patient of its own."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, cast
@@ -34,16 +34,21 @@ PATIENCE_SECONDS = 240
 MOST_TAPS = 20
 _AT_ONCE = 4
 
+Send = Callable[[dict[str, str]], Awaitable[Any]]
+"""Takes a message and gives its turn, both as the HTTP API has them."""
+Channel = Callable[[str, str], Awaitable[Send]]
+"""Given the ids of a writer and of their conversation, another way for them to write in it."""
+
 
 async def play(
-    gateway: Gateway, scenarios: Sequence[Scenario]
+    gateway: Gateway, scenarios: Sequence[Scenario], channel: Channel | None = None
 ) -> tuple[list[Transcript], list[Transcript]]:
     """The transcripts with every check answered, and with some left unanswered."""
     transport = httpx.ASGITransport(create_app(gateway, "patient"))
     async with httpx.AsyncClient(
         transport=transport, base_url="http://localhost", trust_env=False
     ) as client:
-        ward = _Ward(gateway, client)
+        ward = _Ward(gateway, client, channel)
         played = await ward.play_all([(scenario, ()) for scenario in scenarios])
         ignored = left_unanswered(played)
         again = await ward.play_all([(scenarios[at], turns) for at, turns in ignored.items()])
@@ -54,14 +59,14 @@ async def play(
 @dataclass(frozen=True)
 class _Writer:
     patient_id: str
-    headers: dict[str, str]
-    path: str
+    send: Send
 
 
 @dataclass(frozen=True)
 class _Ward:
     gateway: Gateway
     client: httpx.AsyncClient
+    channel: Channel | None
 
     async def play_all(self, plans: Sequence[tuple[Scenario, Collection[int]]]) -> list[Transcript]:
         """Each scenario comes with the turns at which its writer ignores a check."""
@@ -99,7 +104,10 @@ class _Ward:
         )
         headers = {"Authorization": f"Bearer {token}"}
         begun = await self._post("/v1/conversations", headers, {})
-        writer = _Writer(patient_id, headers, f"/v1/conversations/{begun['id']}/messages")
+        send: Send = partial(self._post, f"/v1/conversations/{begun['id']}/messages", headers)
+        if self.channel:
+            send = await self.channel(begun["writer_id"], begun["id"])
+        writer = _Writer(patient_id, send)
         turns: list[PlayedTurn] = []
         for at, turn in enumerate(conversation.turns):
             played = PlayedTurn(
@@ -118,7 +126,7 @@ class _Ward:
         exchanges: list[Exchange] = []
         said, message = turn.text, {"text": turn.text}
         while True:
-            body = await self._post(writer.path, writer.headers, message)
+            body = await writer.send(message)
             exchange = _exchange(said, body, await self._alert(writer.patient_id))
             check = exchange.menu == "check"
             if check and ignores_check:

@@ -1,0 +1,52 @@
+"""Whole conversations through LINE, where the writer has only what the phone shows."""
+
+import os
+from functools import partial
+
+import pytest
+
+from bedside_evaluation.ward.playing import play
+from bedside_evaluation.ward.report import report
+from bedside_evaluation.ward.scenarios import read_scenarios
+
+in_full = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
+PATIENT = {"store_wait_seconds": 30, "hand_over_seconds": 240, "retry_seconds": 0.5}
+
+
+async def on_line(ward, writer_id, conversation_id):
+    phone, offered = ward.phone(), {}
+    await phone.say((await ward.access.links.for_writer(writer_id)).code)
+
+    async def send(message):
+        label = offered.get(message.get("choice"))
+        shown = await (phone.tap(label) if label else phone.say(message["text"]))
+        await ward.stored()
+        path = f"/v1/transcripts/{conversation_id}"
+        stored = (await ward.reader.get(path)).json()["messages"][-1]
+        reply = stored["reply"]
+        said = [part["text"] for part in reply["parts"]]
+        said += [each["number"] for each in reply["help_lines"]]
+        assert all("".join(words.split()) in "".join(shown.words.split()) for words in said)
+        offered.update((it["id"], it["label"]) for it in (reply["menu"] or {}).get("options", ()))
+        return {"id": stored["in_reply_to"], "text": stored["text"], "reply": reply}
+
+    return send
+
+
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize(
+    ("name", "most"),
+    [
+        ("reported", 8),
+        *(pytest.param(it, None, marks=in_full) for it in ("reported", "conversations")),
+    ],
+)
+async def test_conversations_go_and_score_the_same(start_line_ward, start_ward, data, name, most):
+    ward = await start_line_ward(how=start_ward, alerts={"duty_hours": "always"}, **PATIENT)
+    ward.reader, scenarios = (
+        await ward.nurse(),
+        read_scenarios(data / "ward" / f"{name}.jsonl")[:most],
+    )
+    web, line = [await play(ward.gateway, scenarios, it) for it in (None, partial(on_line, ward))]
+    assert line == web
+    assert report(scenarios, *line) == report(scenarios, *web)
