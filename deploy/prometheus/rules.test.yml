@@ -340,3 +340,15 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "Check-ins have been due for over half an hour.", runbook: "docs/runbook.md#bedsidecheckinslate"}
+  - name: LINE is failing once a message has waited for minutes, and its quota is low before it is spent
+    interval: 1m
+    input_series:
+      - {series: bedside_delivery_age_seconds, values: 0+60x10}
+      - {series: bedside_line_quota_left_ratio, values: 0.5x5 0.15x5}
+    alert_rule_test:
+      - {eval_time: 3m, alertname: BedsideLineFailing}
+      - {eval_time: 3m, alertname: BedsideLineQuotaLow}
+    promql_expr_test:
+      - expr: count(ALERTS{alertname=~"BedsideLine.*",alertstate="firing"})
+        eval_time: 8m
+        exp_samples: [{value: 2}]

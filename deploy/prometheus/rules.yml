@@ -196,6 +196,23 @@ groups:
         annotations:
           summary: "Check-ins have been due for over half an hour."
           runbook: docs/runbook.md#bedsidecheckinslate
+      - alert: BedsideLineFailing
+        expr: |
+          max(bedside_delivery_age_seconds) > 120
+          or sum(increase(bedside_line_sends_total{way="push",result="refused"}[15m])) > 0
+          or sum(increase(bedside_line_events_total{result="unrecorded"}[15m])) > 0
+          or max(bedside_line_spool_unreadable) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Messages are not getting to or from LINE."
+          runbook: docs/runbook.md#bedsidelinefailing
+      - alert: BedsideLineQuotaLow
+        expr: min(bedside_line_quota_left_ratio) < 0.2
+        labels: {severity: warning}
+        annotations:
+          summary: "Less than a fifth of this month's LINE pushes is left."
+          runbook: docs/runbook.md#bedsidelinequotalow
       - alert: BedsideOperatorNotices
         expr: max(bedside_alerts_notices) > 0
         for: 15m

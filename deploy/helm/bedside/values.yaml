@@ -31,7 +31,7 @@ secrets:
   encoder: ""
 
 paging:
-  # Required: webhooks or mailto: addresses that reach a person round the clock. If they hold a
+  # Required: addresses, as in docs/alerts.md, that reach a person round the clock. If they hold a
   # token, put BEDSIDE_ALERTS_URGENT_CONTACTS in secrets.alerts and set the next value instead.
   urgentContacts: []
   urgentContactsInSecret: false
@@ -99,6 +99,15 @@ oidc:
   wardsClaim: ""
   wards: {}
 
+# docs/line.md. Patients' text passes through LINE.
+line:
+  # secrets.gateway must then hold BEDSIDE_LINE_CHANNEL_SECRET and BEDSIDE_LINE_ACCESS_TOKEN.
+  enabled: false
+  # Such as @123abcde, for the QR code. By default, LINE is asked.
+  accountId: ""
+  # Another host for every call to LINE.
+  apiUrl: ""
+
 # OpenAI-compatible endpoints. Patients' text is sent to them.
 llm:
   url: ""
@@ -110,6 +119,7 @@ encoder:
 ingress:
   # The ingress controller's addresses or networks. Without them, all sign-ins share one rate limit.
   trustedProxies: []
+  # Let the patients' ingress take bodies of 20 MB, for photos.
   # Both hosts are required, for links and pages, even if you route to the Services yourself.
   patients:
     enabled: true
@@ -165,6 +175,7 @@ networkPolicy:
     store: {to: [], ports: []}
     paging: {to: [], ports: [443]}
     oidc: {to: [], ports: []}
+    line: {to: [], ports: []}
     llm: {to: [], ports: []}
     encoder: {to: [], ports: []}
     tracing: {to: [], ports: []}
@@ -201,7 +212,8 @@ services:
     replicas: {max: 8}
     resources:
       requests: {cpu: 250m, memory: 384Mi}
-      limits: {memory: 1Gi}
+      # Reading a large photo may take 768 MB, and 16 files of 20 MB may wait behind it.
+      limits: {memory: 2Gi}
   safety:
     replicas: {max: 8}
     resources:

@@ -85,6 +85,10 @@ BEDSIDE_OIDC_WARDS: {{ toJson . }}
 BEDSIDE_OIDC_ROLES: {{ toJson . }}
 {{- end }}
 {{- end }}
+{{- if has "line" .uses }}
+BEDSIDE_LINE_ACCOUNT_ID: {{ $v.line.accountId | quote }}
+BEDSIDE_LINE_API_URL: {{ $v.line.apiUrl | quote }}
+{{- end }}
 {{- if has "llm" .uses }}
 BEDSIDE_LLM_URL: {{ $v.llm.url | quote }}
 BEDSIDE_LLM_MODEL: {{ $v.llm.model | quote }}
@@ -111,6 +115,10 @@ BEDSIDE_{{ upper .service }}_DATABASE_URL: {{ get $v.secrets .service | quote }}
 {{- end }}
 {{- if has "gateway" .uses }}
 BEDSIDE_SIGNING_KEYS: {{ $v.secrets.gateway | quote }}
+{{- end }}
+{{- if has "line" .uses }}
+BEDSIDE_LINE_CHANNEL_SECRET: {{ $v.secrets.gateway | quote }}
+BEDSIDE_LINE_ACCESS_TOKEN: {{ $v.secrets.gateway | quote }}
 {{- end }}
 {{- if and (has "paging" .uses) $v.paging.urgentContactsInSecret }}
 BEDSIDE_ALERTS_URGENT_CONTACTS: {{ $v.secrets.alerts | quote }}

@@ -34,7 +34,7 @@ labels:
 {{- define "bedside.pods" -}}
 {{- $v := .Values }}
 {{- $uses := dict
-  "gateway" (list "gateway" "tls" "store" "kafka" "postgresql" "oidc")
+  "gateway" (list "gateway" "tls" "store" "kafka" "postgresql" "oidc" "line")
   "safety" (list "grpc" "tls" "store" "encoder" "llm")
   "retriever" (list "grpc" "tls" "store" "encoder")
   "clarifier" (list "grpc" "tls" "store")
@@ -47,6 +47,7 @@ labels:
 {{- $on := dict
   "tls" $v.mutualTls.enabled "kafka" $v.kafka.servers "oidc" $v.oidc.issuer "llm" $v.llm.url
   "encoder" $v.encoder.url "valkey" $v.secrets.broker "tracing" $v.monitoring.otlpEndpoint
+  "line" $v.line.enabled
 }}
 {{- $pods := list }}
 {{- range $name := keys $uses | sortAlpha }}

@@ -1,5 +1,7 @@
 {{- define "bedside.portOf" -}}
-{{- $url := urlParse . -}}
+{{- /* The address of a service such as slack:// may hold a token where a host would be. */ -}}
+{{- $url := regexReplaceAll "^[a-z0-9]+://([^/]*@)?([A-Za-z0-9.-]+:[0-9]+)([/?].*)?$" . "//${2}" -}}
+{{- $url = urlParse (regexMatch "^(https?:|mailto:)?(//|[^/]*$)" $url | ternary $url "//service") -}}
 {{ regexFind ":[0-9]+$" $url.host | trimPrefix ":" | default (eq $url.scheme "http" | ternary "80" "443") }}
 {{- end }}
 
@@ -13,7 +15,7 @@
 {{- $addresses := dict
   "kafka" $brokers "paging" $contacts "store" (list ($v.store.endpoint | default "https://s3"))
   "oidc" (list $v.oidc.issuer) "llm" (list $v.llm.url) "encoder" (list $v.encoder.url)
-  "tracing" (list $v.monitoring.otlpEndpoint)
+  "tracing" (list $v.monitoring.otlpEndpoint) "line" (list ($v.line.apiUrl | default "https://api.line.me"))
 }}
 {{- $gateway := include "bedside.selector" (dict "root" $ "name" "gateway") | fromYaml }}
 {{- range $pod := include "bedside.pods" . | fromYamlArray }}
