@@ -131,6 +131,7 @@ class LineTraffic(Traffic):
         begun = await cluster.http.get(
             f"{self._alive().url}{patient.path}", headers=patient.headers
         )
+        cluster.access.links.with_codes = True
         link = await cluster.access.links.for_writer(begun.json()["writer_id"])
         phone = Phone(cluster.line, cluster.http, self._alive().url)
         await phone.say(link.code)
