@@ -17,7 +17,7 @@ def echo():
 def test_every_line_gets_one_answer_in_order_and_bad_ones_say_why(tmp_path, capfd):
     lines = [
         ('\ufeff{"text": "甲\u2028", "other": 1}\r'.encode(), {"text": "甲\u2028"}),
-        (b"", {"error": "line 2: blank"}),
+        (" \u3000".encode(), {"error": "line 2: blank"}),
         (b"{", {"error": "line 3: not valid JSON"}),
         (b"[]", {"error": "line 4: not a JSON object"}),
         (b"{}", {"error": "line 5: text: Field required"}),
@@ -27,7 +27,7 @@ def test_every_line_gets_one_answer_in_order_and_bad_ones_say_why(tmp_path, capf
         (rb'{"text": "a\u0000\ud800"}', {"text": "a\ufffd\ufffd"}),
     ]
     (tmp_path / "in").write_bytes(b"\n".join(raw for raw, _ in lines) + b"\n\n \n")
-    with pytest.raises(BedsideError, match="7 line"):
+    with pytest.raises(BedsideError, match="6 line"):
         answer_lines(tmp_path / "in", Said, echo)
     printed = capfd.readouterr().out.splitlines()
     assert list(map(json.loads, printed)) == [answer for _, answer in lines]

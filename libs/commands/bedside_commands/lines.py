@@ -23,6 +23,7 @@ MAX_FILE_BYTES = 256 * 1024 * 1024
 """For a file that is read whole."""
 _TOO_LONG = f"longer than {MAX_LINE_BYTES:,} bytes"
 _NOT_JSON = "not valid JSON"
+_BLANK = ": blank"
 _BATCH = 128
 
 FileArgument = Annotated[
@@ -43,6 +44,7 @@ Answerer = Callable[[Sequence[_Line]], Iterable[Mapping[str, object]]]
 def answer_lines(path: Path, kind: type[_Line], start: Callable[[], Answerer[_Line]]) -> None:
     """Print an answer or `{"error": …}` for each line, and raise at the end if any was bad.
 
+    A blank line keeps its place, so that answers stay in step, but is no failure.
     `start` runs once the file has opened, so that a wrong name does not wait for a build.
     """
     bad = 0
@@ -55,7 +57,7 @@ def answer_lines(path: Path, kind: type[_Line], start: Callable[[], Answerer[_Li
             good = [line for line in batch if not isinstance(line, str)]
             answers = iter(answer(good) if good else ())
             for line in batch:
-                bad += isinstance(line, str)
+                bad += isinstance(line, str) and not line.endswith(_BLANK)
                 print_line({"error": line} if isinstance(line, str) else next(answers))
     if bad:
         raise BedsideError(f'{bad} line(s) could not be read; each has an "error" in the output')
@@ -73,7 +75,7 @@ def numbered_lines(path: Path, kind: type[_Line]) -> dict[int, _Line]:
         raise BedsideError(f"{path} is larger than {MAX_FILE_BYTES:,} bytes; split it")
     lines: dict[int, _Line] = {}
     for number, raw in enumerate(_in_utf8(data, path).splitlines(), 1):
-        if raw.strip():
+        if not _is_blank(raw):
             found = _TOO_LONG if len(raw) > MAX_LINE_BYTES else _record(raw, kind)
             if isinstance(found, str):
                 hint = "; each line must be one whole object" if found == _NOT_JSON else ""
@@ -111,9 +113,9 @@ def _parsed(file: BinaryIO, kind: type[_Line]) -> Iterator[_Line | str]:
     for number, raw in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
         if number == 1 and raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise BedsideError("the input is UTF-16 or UTF-32; save it as UTF-8")
-        if not raw.strip() and len(raw) <= MAX_LINE_BYTES:
+        if _is_blank(raw) and len(raw) <= MAX_LINE_BYTES:
             continue
-        yield from (f"line {blank}: blank" for blank in range(answered + 1, number))
+        yield from (f"line {blank}{_BLANK}" for blank in range(answered + 1, number))
         answered = number
         if len(raw) > MAX_LINE_BYTES:
             while raw and not raw.endswith(b"\n"):
@@ -122,6 +124,10 @@ def _parsed(file: BinaryIO, kind: type[_Line]) -> Iterator[_Line | str]:
         else:
             found = _record(raw, kind)
             yield f"line {number}: {found}" if isinstance(found, str) else found
+
+
+def _is_blank(raw: bytes) -> bool:
+    return not raw.decode("utf-8-sig", "replace").strip()
 
 
 def _record(raw: bytes, kind: type[_Line]) -> _Line | str:
