@@ -2,6 +2,7 @@
 
 import tempfile
 import threading
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +11,10 @@ from bedside_builder.difference import Difference, differences
 from bedside_builder.gate import Findings, run_checks
 from bedside_builder.metrics import ACTIVATIONS
 from bedside_builder.rehearsal import Rehearsal
+from bedside_builder.summary import Summary, summarise
 from bedside_encoder import Encoder
 from bedside_packs.problems import PackError, Problem
-from bedside_releases.activation import Action, Activation
+from bedside_releases.activation import Action, Activation, Note
 from bedside_releases.objects import StoreUnreachable
 from bedside_releases.release import Release, ReleaseError
 from bedside_releases.store import ReleaseStore
@@ -25,6 +27,7 @@ class Inspection:
     differences: list[Difference]
     findings: Findings
     approved_by: str
+    summary: Summary
 
 
 class Activator:
@@ -53,6 +56,7 @@ class Activator:
             differences(active, candidate.release),
             self._findings(candidate, active),
             self._store.approver(candidate.release.content),
+            self._summary(candidate.release, active),
         )
 
     def activate(
@@ -63,8 +67,12 @@ class Activator:
         approved_by: str = "",
         replacing: str = "",
         action: Action = "activate",
+        confirmed: Collection[str] | None = None,
     ) -> Activation:
-        """`replacing` is the release that the person believes to be active."""
+        """`replacing` is the release that the person believes to be active.
+
+        If `confirmed` is given, it must hold each of the release's hazards.
+        """
         with self._switching, ACTIVATIONS.labels("refused").count_exceptions(BedsideError):
             current = self._store.activation()
             active = current.release if current else ""
@@ -75,6 +83,10 @@ class Activator:
             if findings.errors:
                 verdict = Problem(f"release {release_id}", "is refused: it fails on screening")
                 raise PackError([verdict, *findings.errors])
+            if confirmed is not None:
+                hazards = self._summary(release, self._readable(active)).hazards
+                if left := [name for name in hazards if name not in confirmed]:
+                    raise ReleaseError(f"this release needs a second step for: {', '.join(left)}")
             approver = approved_by or self._store.approver(release.content)
             if self._require_approval and not approver:
                 raise ReleaseError(f"nobody has approved the content of release {release_id}")
@@ -98,6 +110,12 @@ class Activator:
             approver = self._store.approver(release.content)
             ACTIVATIONS.labels("rolled_back").inc()
             return self._store.activate(release.id, by=by, approved_by=approver, action="rollback")
+
+    def _summary(self, release: Release, active: Release | None) -> Summary:
+        note = self._store.note(release.id) or Note(by="")
+        served = any(entry.release == release.id for entry in self._store.history())
+        stale = bool(active and note.over and note.over != active.id and not served)
+        return summarise(active.pack if active else None, release.pack, note, stale=stale)
 
     def _verified(self, release_id: str) -> Release:
         """The store's own copy is what services will read, so a good local one proves nothing."""

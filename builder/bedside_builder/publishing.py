@@ -12,6 +12,7 @@ from bedside_builder.settings import BuilderSettings
 from bedside_builder.validation import require_sound
 from bedside_encoder import Encoder
 from bedside_packs.pack import Pack
+from bedside_releases.activation import Note
 from bedside_releases.store import ReleaseStore
 from bedside_serving.errors import BedsideError
 from bedside_serving.settings import CacheSettings
@@ -31,10 +32,10 @@ class Publisher:
         self._one_at_a_time = threading.Lock()
         self._here: dict[str, threading.Thread] = {}
 
-    def publish(self, build_id: str, pack: Pack, *, by: str) -> Build:
+    def publish(self, build_id: str, pack: Pack, note: Note) -> Build:
         """Returns once the build is queued. Raises `PackError` with every error in the pack."""
         require_sound(pack)
-        build = self.ledger.open(build_id, pack, by=by)
+        build = self.ledger.open(build_id, pack, note)
         try:
             self.start(build_id)
         except BedsideError as error:

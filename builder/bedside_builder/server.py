@@ -1,9 +1,9 @@
 """The builder's gRPC service: protobuf in and out."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, TypeVar
 
 import grpc
@@ -11,29 +11,29 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from bedside.builder.v1 import builder_pb2 as pb
 from bedside.builder.v1 import builder_pb2_grpc
-from bedside_builder import metrics
+from bedside_builder import messages, metrics
 from bedside_builder.activating import Activator
+from bedside_builder.editing import groups, settled
 from bedside_builder.exporting import export_pack, template
+from bedside_builder.importing import Report
 from bedside_builder.jobs.building import BrokerUnreachable
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
-from bedside_builder.uploads import Upload, receive
+from bedside_builder.sign_off import sign_off
+from bedside_builder.uploads import Desk, Order, Receipt, Upload
 from bedside_encoder import Encoder, EncoderError
-from bedside_packs.problems import Problem
 from bedside_releases.objects import StoreUnreachable
 from bedside_releases.release import NotInStore
 from bedside_releases.store import ReleaseStore
 from bedside_serving.channels import LONGEST_CALL_SECONDS
 from bedside_serving.errors import BedsideError
-from bedside_serving.limits import MAX_TEXT_CHARACTERS
+from bedside_serving.limits import MAX_TEXT_CHARACTERS, known_language
 from bedside_serving.messages import message_of
 from bedside_serving.service import Service
 from bedside_serving.threads import Busy, Threads
 
 MAX_MESSAGE_BYTES = 17 * 1024 * 1024
-_MOST_PROBLEMS = 1000
-_MOST_DIFFERENCES = 500
-_MOST_ENTRIES = 200
+_MOST_ANSWERS = 100
 _WATCH_SECONDS = 2.0
 # A refusal travels in a header, percent-encoded, and gRPC drops one past 8 KiB.
 _LONGEST_REFUSAL = 700
@@ -59,13 +59,15 @@ def create(
 class _Builder(builder_pb2_grpc.BuilderServiceServicer):
     def __init__(self, store: ReleaseStore, encoder: Encoder, settings: BuilderSettings) -> None:
         self._store = store
-        self._encoder = encoder
         self._publisher = Publisher(store, encoder, settings)
+        self._desk = Desk(store, encoder, self._publisher)
         self._activator = Activator(store, encoder, require_approval=settings.require_approval)
         # Its own threads, so that an import never takes those of screening; two sets, so that a
         # rollback never queues behind imports.
         self._slow = Threads("builder-slow", count=2, queue=8)
         self._quick = Threads("builder", count=2, queue=32)
+        # Each keystroke of an editor asks about the same one.
+        self._release = lru_cache(1)(store.fetch)
         self.store_answers = False
 
     async def watch(self) -> None:
@@ -85,25 +87,56 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
             await asyncio.sleep(_WATCH_SECONDS)
 
     async def Publish(self, request: pb.PublishRequest, context: Any) -> pb.PublishResponse:
-        columns = dict(request.columns)
-        upload = Upload(request.build, request.file_name, request.content, columns, request.by)
-        call = partial(receive, upload, self._store, self._encoder, self._publisher)
-        receipt = await _run(self._slow, call, context)
-        return pb.PublishResponse(
-            build=message_of(pb.Build, receipt.build) if receipt.build else None,
-            problems=_problems(receipt.problems),
-            notes=[
-                pb.Note(
-                    kind=change.name.lower(),
-                    heading=change.value,
-                    count=len(entries),
-                    entries=entries[:_MOST_ENTRIES],
-                )
-                for change, entries in receipt.report.sections()
-            ],
-            rows=receipt.report.rows,
-            items=receipt.report.items,
+        upload = Upload(
+            file_name=request.file_name,
+            content=request.content,
+            columns=dict(request.columns),
+            add=request.add,
         )
+        call = partial(self._desk.upload, _order(request), upload)
+        return messages.receipt(await _run(self._slow, call, context))
+
+    async def Revise(self, request: pb.ReviseRequest, context: Any) -> pb.ReviseResponse:
+        def revise() -> Receipt:
+            if request.HasField("answer"):
+                return self._desk.edit(
+                    _order(request), request.release, messages.edit(request.answer)
+                )
+            return self._desk.update(_order(request), request.release)
+
+        return pb.ReviseResponse(receipt=messages.receipt(await _run(self._slow, revise, context)))
+
+    async def Settle(self, request: pb.SettleRequest, context: Any) -> pb.SettleResponse:
+        def settle() -> pb.SettleResponse:
+            pack = self._release(self._store.active() or "").pack
+            item = settled(pack, messages.text(request.text), tuple(request.conflicts), Report())
+            sources = [message_of(pb.Source, each) for each in item.sources]
+            return pb.SettleResponse(sources=sources, standing=item.standing)
+
+        return await _run(self._slow, settle, context)
+
+    async def ListAnswers(
+        self, request: pb.ListAnswersRequest, context: Any
+    ) -> pb.ListAnswersResponse:
+        def answers() -> pb.ListAnswersResponse:
+            release = self._release(request.release or self._store.active() or "")
+            found = groups(release.pack, request.search).items()
+            named = [
+                each for each in found if request.group in ("", each[0], *(it.id for it in each[1]))
+            ]
+            page = named[request.offset :][: min(request.limit, _MOST_ANSWERS) or _MOST_ANSWERS]
+            return pb.ListAnswersResponse(
+                release=release.id, answers=starmap(messages.answer, page), total=len(named)
+            )
+
+        return await _run(self._slow, answers, context)
+
+    async def Print(self, request: pb.PrintRequest, context: Any) -> pb.PrintResponse:
+        def html() -> str:
+            language = known_language(request.language) or "zh-Hant"
+            return sign_off(self._store.fetch(request.release).pack, language)
+
+        return pb.PrintResponse(html=await _run(self._slow, html, context))
 
     async def GetBuild(self, request: pb.GetBuildRequest, context: Any) -> pb.GetBuildResponse:
         build = await _run(self._quick, partial(self._publisher.ledger.get, request.id), context)
@@ -116,15 +149,7 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
 
     async def Inspect(self, request: pb.InspectRequest, context: Any) -> pb.InspectResponse:
         found = await _run(self._slow, partial(self._activator.inspect, request.release), context)
-        return pb.InspectResponse(
-            against=found.against,
-            differences=[pb.Difference(**asdict(d)) for d in found.differences[:_MOST_DIFFERENCES]],
-            difference_count=len(found.differences),
-            cases=found.findings.cases,
-            problems=_problems(found.findings.problems),
-            refused=bool(found.findings.errors),
-            approved_by=found.approved_by,
-        )
+        return messages.inspection(found)
 
     async def Rehearse(self, request: pb.RehearseRequest, context: Any) -> pb.RehearseResponse:
         if not request.text.strip() or len(request.text) > MAX_TEXT_CHARACTERS:
@@ -139,8 +164,11 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
             by=request.by,
             approved_by=request.by if request.approve else "",
             replacing=request.replacing,
+            confirmed=request.confirmed.names if request.HasField("confirmed") else None,
         )
-        return pb.ActivateResponse(activation=_activation(await _run(self._slow, call, context)))
+        already = await _run(self._quick, self._store.active, context) == request.release
+        activation = _activation(await _run(self._slow, call, context))
+        return pb.ActivateResponse(activation=activation, already=already)
 
     async def Rollback(self, request: pb.RollbackRequest, context: Any) -> pb.RollbackResponse:
         call = partial(self._activator.rollback, by=request.by, replacing=request.replacing)
@@ -148,7 +176,7 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
 
     async def Export(self, request: pb.ExportRequest, context: Any) -> pb.ExportResponse:
         def workbook() -> bytes:
-            return export_pack(self._store.fetch(request.release).pack)
+            return export_pack(self._store.fetch(request.release).pack, request.release)
 
         call = workbook if request.release else template
         return pb.ExportResponse(workbook=await _run(self._slow, call, context))
@@ -165,11 +193,13 @@ class _Builder(builder_pb2_grpc.BuilderServiceServicer):
                     published_at=Timestamp(seconds=int(entry.at.timestamp())),
                     approved_by=self._store.approver(entry.content),
                     active=entry.release == active,
+                    note=note.text if (note := self._store.note(entry.release)) else "",
                 )
                 for entry in self._store.publications()
             ],
             history=map(_activation, self._store.history()),
             active=active,
+            builds=[message_of(pb.Build, it) for it in self._publisher.ledger.unfinished()],
             rollback_to=current.earlier[-1] if current and current.earlier else "",
         )
 
@@ -198,5 +228,5 @@ async def _run(threads: Threads, call: Callable[[], _Result], context: Any) -> _
     raise AssertionError("abort raises")
 
 
-def _problems(problems: Sequence[Problem]) -> list[pb.Problem]:
-    return [pb.Problem(**asdict(problem)) for problem in problems[:_MOST_PROBLEMS]]
+def _order(request: pb.PublishRequest | pb.ReviseRequest) -> Order:
+    return Order(build=request.build, by=request.by, note=request.note)

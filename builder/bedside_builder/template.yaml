@@ -15,6 +15,8 @@ Help:
   - [sources 來源, "One a line: a title, a link, or both.", 一行一個：名稱、網址，或兩者都寫。]
   - [common 常見, "Yes offers it as a button on an empty chat.", 填「是」會在對話開始時顯示為按鈕。]
   - [crisis 危機, "Yes keeps the row out of the answers, and no keeps it in. Left blank, the question is screened.", 填「是」不會當作答案，填「否」一律保留。留空時由系統篩檢。]
+  - [reviewed by 審閱者, "Who has reviewed this answer. Patients are told that it was reviewed. If you change the answer, change this too, as by adding the date, or it is cleared.", 審閱這則答案的人。病人會看到「已審閱」。修改答案後，這一格也要更新（例如加上日期），否則會被清除。]
+  - ["written here 本院撰寫, exported from", "In an export. Bedside keeps these up to date.", 匯出檔中由系統維護，不需填寫。]
   - [Facets, "In an export, this sheet holds the wording of the buttons.", 匯出檔中，這張工作表是選項按鈕的文字。]
   - [Care plan, "In an export, when Bedside asks first. Each row sends a check-in, or a caring message, on days such as “1, 3, 7” or “49-182” with every 7, counted from discharge or follow_up. Where two rows give a check-in for one day, the upper one counts.", "匯出檔中，這張工作表決定何時主動問候。每一列在指定的天數傳送問候（check_in）或關懷訊息（caring），天數可寫「1, 3, 7」，或寫「49-182」並在 every 填 7；從出院（discharge）或追蹤開始（follow_up）起算。同一天有兩列時，以上面那一列為準。"]
   - [Pack files, "In an export, this sheet carries the rest of the pack. Leave it as it is.", 匯出檔中，這張工作表保存其餘設定，請勿更動。]

@@ -1,32 +1,47 @@
-"""An editor's file, imported over the active pack and sent to be built."""
+"""An editor's file or edit, made into a pack over the active one and sent to be built."""
 
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from bedside_builder.curation import check_pack
+from bedside_builder.curation import news
+from bedside_builder.editing import Edit, apply_edit
 from bedside_builder.first_use import build_once
 from bedside_builder.importing import Report, import_pack
+from bedside_builder.importing.combining import combine
+from bedside_builder.importing.draft import Draft
+from bedside_builder.importing.extra_sheets import items_digest
 from bedside_builder.jobs.ledger import Build
 from bedside_builder.publishing import Publisher
 from bedside_builder.rehearsal import Rehearsal
 from bedside_encoder import Encoder
 from bedside_packs.pack import STARTER, Pack
 from bedside_packs.problems import PackError, Problem
-from bedside_releases.release import NotInStore
+from bedside_releases.activation import Note
+from bedside_releases.release import NotInStore, Release, ReleaseError
 from bedside_releases.store import ReleaseStore
 
+_MOST_RELEASES_SEARCHED = 30
+_MOST_PLACES = 5000
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    build: str
+    by: str
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Upload:
-    build_id: str
     file_name: str
     content: bytes
     columns: Mapping[str, str]
-    by: str
+    add: bool
 
 
 @dataclass(frozen=True)
@@ -36,34 +51,88 @@ class Receipt:
     report: Report
 
 
-def receive(upload: Upload, store: ReleaseStore, encoder: Encoder, publisher: Publisher) -> Receipt:
-    with suppress(NotInStore):
-        return Receipt(publisher.ledger.get(upload.build_id), (), Report())
-    active_id = store.active()
-    active = store.fetch(active_id) if active_id else None
+@dataclass(frozen=True)
+class Desk:
+    """Every method blocks, and is safe to repeat with the same build id."""
 
-    def crises(texts: Sequence[str]) -> list[bool]:
-        if active and active.manifest.encoder == encoder.identity:
-            return Rehearsal(active, encoder).crises(texts)
-        return Rehearsal(build_once(Pack(STARTER), encoder)[1], encoder).crises(texts)
+    store: ReleaseStore
+    encoder: Encoder
+    publisher: Publisher
 
-    with tempfile.TemporaryDirectory() as scratch:
-        # Only a label for messages: whatever it is, the file is read as a table.
-        file = Path(
-            scratch, re.sub(r"[^\w .()-]", "_", upload.file_name).strip(".")[-60:] or "file"
-        )
-        file.write_bytes(upload.content)
-        out = Path(scratch, ".pack")
-        try:
-            report = import_pack(
+    def upload(self, order: Order, upload: Upload) -> Receipt:
+        def make(active: Release | None, out: Path) -> Report:
+            # Only a label for messages: whatever it is, the file is read as a table.
+            name = re.sub(r"[^\w .()-]", "_", upload.file_name).strip(".")[-60:] or "file"
+            (file := out.parent / name).write_bytes(upload.content)
+            return import_pack(
                 str(file),
                 out,
-                crisis_test=crises,
+                crisis_test=partial(self._crises, active),
                 mapping=upload.columns,
                 over=active.pack if active else None,
+                origin=self._origin,
+                add=upload.add,
             )
-        except PackError as error:
-            return Receipt(None, error.problems, Report())
-        pack = Pack(out)
-        build = publisher.publish(upload.build_id, pack, by=upload.by)
-        return Receipt(build, check_pack(pack), report)
+
+        return self._receive(order, make)
+
+    def edit(self, order: Order, release: str, edit: Edit) -> Receipt:
+        """`release` is the one that she was looking at."""
+
+        def make(active: Release | None, out: Path) -> Report:
+            base = self.store.fetch(release).pack
+            report = apply_edit(base, edit, out, partial(self._crises, active))
+            if active and active.id != release:
+                combine(out, base, active.pack, report)
+            return report
+
+        return self._receive(order, make)
+
+    def update(self, order: Order, release: str) -> Receipt:
+        """A release that was never activated, with what has gone into service since it was made."""
+
+        def make(active: Release | None, out: Path) -> Report:
+            if not (active and (note := self.store.note(release)) and note.over):
+                raise ReleaseError(f"it is not known what release {release} was made from")
+            report = Report(places=note.places)
+            self.store.fetch(release).pack.copy(out)
+            combine(out, self.store.fetch(note.over).pack, active.pack, report)
+            return report
+
+        return self._receive(order, make)
+
+    def _receive(self, order: Order, make: Callable[[Release | None, Path], Report]) -> Receipt:
+        with suppress(NotInStore):
+            return Receipt(self.publisher.ledger.get(order.build), (), Report())
+        active_id = self.store.active() or ""
+        active = self.store.fetch(active_id) if active_id else None
+        with tempfile.TemporaryDirectory() as scratch:
+            try:
+                report = make(active, out := Path(scratch, ".pack"))
+                pack, places = Pack(out), dict(list(report.places.items())[:_MOST_PLACES])
+                note = Note(by=order.by, text=order.note, over=active_id, places=places)
+                build = self.publisher.publish(order.build, pack, note)
+            except PackError as error:
+                return Receipt(None, error.problems, Report())
+            report.items = len(pack.items)
+            return Receipt(build, news(active.pack if active else None, pack, places), report)
+
+    def _crises(self, active: Release | None, texts: Sequence[str]) -> list[bool]:
+        if active and active.manifest.encoder == self.encoder.identity:
+            return Rehearsal(active, self.encoder).crises(texts)
+        return Rehearsal(build_once(Pack(STARTER), self.encoder)[1], self.encoder).crises(texts)
+
+    def _origin(self, draft: Draft) -> Pack | None:
+        """The first workbooks name no release, but have a digest of its items."""
+        for release, _ in draft.releases.most_common(1):
+            with suppress(NotInStore):
+                return self.store.fetch(release).pack
+        served = (entry.release for entry in self.store.history() if draft.reviewed_items)
+        for release in list(dict.fromkeys(served))[:_MOST_RELEASES_SEARCHED]:
+            with suppress(NotInStore):
+                if (
+                    items_digest((pack := self.store.fetch(release).pack).items)
+                    == draft.reviewed_items
+                ):
+                    return pack
+        return None

@@ -12,6 +12,7 @@ from bedside_builder.jobs.local import run_here
 from bedside_builder.publishing import Publisher
 from bedside_builder.settings import BuilderSettings
 from bedside_encoder import EncoderError
+from bedside_releases.activation import Note
 from bedside_releases.store import ReleaseStore
 from tests.support.packs import ROWS, imported
 from tests.support.programs import free_port
@@ -52,7 +53,7 @@ def machine(store, encoder, folder, **settings):
 
 
 def opened(steps, pack):
-    return steps.ledger.open(new_build_id(), pack, by="Mei").id
+    return steps.ledger.open(new_build_id(), pack, Note(by="Mei")).id
 
 
 def build(steps, pack):
@@ -153,7 +154,7 @@ def test_broker_that_is_down_is_named(store, encoder, pack):
     settings = BuilderSettings(broker_url=f"redis://127.0.0.1:{free_port()}")
     publisher = Publisher(store, encoder, settings)
     with pytest.raises(BrokerUnreachable, match="BEDSIDE_BUILDER_BROKER_URL"):
-        publisher.publish(new_build_id(), pack, by="Mei")
+        publisher.publish(new_build_id(), pack, Note(by="Mei"))
     assert publisher.ledger.unfinished() == []
 
 
@@ -176,7 +177,7 @@ def test_build_survives_sigkill_of_one_of_two_workers(during, store, encoder, tm
         workers = [Worker(stack, tmp_path / name, encoder, **settings) for name in ("one", "two")]
         wait_until(lambda: all(worker.ready() for worker in workers), "the workers", seconds=120)
         publisher = Publisher(store, encoder, BuilderSettings(broker_url=broker))
-        build_id = publisher.publish(new_build_id(), pack, by="Mei").id
+        build_id = publisher.publish(new_build_id(), pack, Note(by="Mei")).id
         victim = wait_until(lambda: next((w for w in workers if w.took(during)), None), during, 120)
         victim.process.kill()
         assert not publisher.ledger.ended(build_id)

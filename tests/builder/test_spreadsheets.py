@@ -147,7 +147,7 @@ def test_every_problem_is_given_at_once_with_sheet_row_and_column(tmp_path):
         (b"question,answer\n?????,??????\n", "lost characters"),
         ("問題,答案\n幾點開門,早上八點".encode() + b"\xff", "no encoding that can be told"),
         (b'{"question": "When?", "answer": "Now."}\n[1]\n', "row 2: is not a JSON object"),
-        (b"question,answer,restrictions\nWhen?,Now.,flp\n", "row 2: conflicts with flp"),
+        (b"question,answer,restrictions\nWhen?,Now.,flp\n", "row 2, column C: “flp” is not one of"),
         (b"question,answer\nWhen?," + b"x" * 32_001, "column B: text should have at most 32000"),
         (xlsx_bytes(A=ROWS, B=[["question", "anser"], ROWS[1]]), "B, row 1: has no answer column"),
         (b"\xd0\xcf\x11\xe0 and more", "old .xls"),

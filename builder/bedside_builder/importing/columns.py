@@ -23,11 +23,11 @@ def find_columns(
 ) -> Header | None:
     """`mapping` gives fields other headings. None if the sheet has no questions and answers."""
     headings = _headings(mapping, faceting)
-    header = find_header(table, headings, required=("question", "answer"))
+    header = find_header(table, headings, required=("question", "answer"), repeatable=("sources",))
     if header is None:
         # Passing over a sheet with one misspelt heading would withdraw all its answers.
         for present, absent in (("question", "answer"), ("answer", "question")):
-            half = find_header(table, headings, required=(present,))
+            half = find_header(table, headings, required=(present,), repeatable=("sources",))
             if half and len(half.row.cells) > 1 and any(half.body(table)):
                 wanted = mapping.get(absent, absent)
                 cause = f"has no {absent} column; head it {wanted}, or use --map {absent}=HEADING"

@@ -1,6 +1,6 @@
 """A pack on its way in, and what was done to it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
@@ -20,11 +20,15 @@ class Change(Enum):
     HELD_OUT = "Crisis utterances held out of the answers; their replies are inactive candidates"
     DIFFERING = "Questions with differing answers, all kept for a clinician to choose between"
     SHARED = "Answers given to unrelated questions, kept for a clinician to check"
+    COPIED = "Rows that began as a copy of another, and were parted from it"
+    UNREVIEWED = "Answers changed since their review, which no longer counts"
     TAGGED = "Restriction tags proposed, for a clinician to review"
     FORMULA = "Cells that look like formulas, kept as text"
     IGNORED = "Sheets and columns not imported"
     LINK_DROPPED = "References dropped"
     LINK_MENDED = "References mended"
+    MARKUP = "Cells whose HTML tags were removed"
+    KEPT = "Changes made since this workbook was downloaded, which are kept"
     MERGED = "Duplicates merged, with all their facets and references"
     RENAMED = "Ids that an earlier row has, numbered"
     NOTE_REMOVED = "Editors' notes removed from questions"
@@ -37,6 +41,8 @@ class Report:
     rows: int = 0
     items: int = 0
     licence: Licence | None = None
+    places: dict[str, str] = field(default_factory=dict)
+    """The row of each item that is new or changed."""
     changes: defaultdict[Change, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def note(self, change: Change, what: str) -> None:
@@ -72,10 +78,13 @@ class Candidates(Record):
 class ImportedRow:
     item: Item
     where: str
+    """The sheet and the row."""
     crisis: bool | None
     """None where the row does not say, so that it has to be screened."""
     tagged: bool
     """Whether the row gives its restrictions, even as none."""
+    repeats: str = ""
+    """The id that it had, if another row has that too."""
 
 
 @dataclass
@@ -88,3 +97,7 @@ class Draft:
     """Where in the source each entry of those files is."""
     reviewed_items: str = ""
     """In an exported workbook, the digest of the items that its `pack.yaml` speaks of."""
+    releases: Counter[str] = field(default_factory=Counter)
+    """How many rows say that they were exported from each."""
+    adds: bool = False
+    """It holds answers to add, and says nothing of the rest."""

@@ -32,10 +32,11 @@ _PACK_FILE = re.compile(
 
 
 def items_digest(items: Iterable[Item]) -> str:
+    """Workbooks that are out there hold it, so the fields that it covers are fixed."""
     digest = hashlib.sha256()
     for item in items:
         ordered = item.model_copy(update={"facets": dict(sorted(item.facets.items()))})
-        digest.update(ordered.model_dump_json().encode())
+        digest.update(ordered.model_dump_json(exclude={"own", "reviewed_by"}).encode())
     return digest.hexdigest()
 
 

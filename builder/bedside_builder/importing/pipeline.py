@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from bedside_builder.importing.combining import FACETS, combine, put_items
 from bedside_builder.importing.draft import (
     CANDIDATES,
     REPORT,
@@ -20,24 +21,26 @@ from bedside_builder.importing.extra_sheets import items_digest
 from bedside_builder.importing.focusp import read_focusp
 from bedside_builder.importing.merging import merge
 from bedside_builder.importing.repository import cloned, is_repository
+from bedside_builder.importing.revising import revised
+from bedside_builder.importing.rows import question_id
 from bedside_builder.importing.sheets import read_sheets
 from bedside_builder.validation import require_sound
 from bedside_packs import care_plan
 from bedside_packs.facets import FacetSchema
-from bedside_packs.files import read_yaml, write_lines, write_yaml
+from bedside_packs.files import read_yaml, write_yaml
 from bedside_packs.items import Item
 from bedside_packs.manifest import FORMAT, Manifest
 from bedside_packs.pack import BASE, MANIFEST, Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
 from bedside_sheets import read_tables
-from bedside_text import LANGUAGES
+from bedside_text import LANGUAGES, squeeze
 
 CrisisTest = Callable[[Sequence[str]], Sequence[bool]]
 """For each text, whether it reads as ideation or distress."""
 
-_ITEMS = "items/items.jsonl"
-_FACETS = "facets.yaml"
+Origin = Callable[[Draft], Pack | None]
+"""The pack that a workbook was exported from, if that can be told."""
 
 
 def import_pack(
@@ -49,26 +52,37 @@ def import_pack(
     encoding: str | None = None,
     name: str | None = None,
     over: Pack | None = None,
+    origin: Origin = lambda _: None,
+    add: bool = False,
 ) -> Report:
     """`over` is the pack whose items the source replaces. Raises `PackError` with every problem.
 
+    A workbook with an `origin` brings only what it changes of that. With `add`, any other source
+    replaces only the items that it has.
     Without `crisis_test`, only rows that are marked as crises are held out.
     """
     report = Report()
     if is_repository(source):
-        with cloned(source) as (folder, origin):
-            draft = read_focusp(folder, report, name=origin, origin=f", from {origin}")
+        with cloned(source) as (folder, url):
+            draft = read_focusp(folder, report, name=url, origin=f", from {url}")
     elif (path := Path(source)).is_dir():
         draft = read_focusp(path, report, name=source)
     else:
         tables = read_tables(path, encoding=encoding)
-        facets = over.facets if over else ()
-        draft = read_sheets(tables, report, name=path.name, mapping=mapping, facets=facets)
+        draft = read_sheets(tables, report, name=path.name, mapping=mapping, over=over)
+    base = origin(draft)
+    draft.adds = bool(over) and base is None and (add or draft.adds)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             staged = Path(scratch)
             try:
-                _stage(draft, staged, report, crisis_test=crisis_test, name=name, over=over)
+                _stage(draft, staged, report, crisis_test=crisis_test, name=name, over=base or over)
+                if over and base and base.folder != over.folder:
+                    combine(staged, base, over, report)
+                elif over and not base:
+                    _keep_examples(staged, over)
+                require_sound(Pack(staged))
+                (staged / REPORT).write_text(report.markdown(), encoding="utf-8")
             except PackError as error:
                 raise PackError(_located(error.problems, draft, staged)) from None
             _install(staged, out)
@@ -87,9 +101,9 @@ def _stage(
     over: Pack | None,
 ) -> None:
     # A source with its own manifest is a whole pack; a bare sheet replaces only the items.
-    if over and MANIFEST not in draft.files:
+    if over and (MANIFEST not in draft.files or draft.adds):
         over.copy(staged)
-        shutil.rmtree(staged / "items", ignore_errors=True)
+        draft.files.pop(MANIFEST, None)
     for path, content in draft.files.items():
         if isinstance(content, str):
             (staged / path).parent.mkdir(parents=True, exist_ok=True)
@@ -97,21 +111,51 @@ def _stage(
         else:
             write_yaml(staged / path, content)
     _settle_plan(draft, staged, over)
-    entries = _without_crises(draft.entries, staged, report, crisis_test)
+    entries = draft.entries
+    if over:
+        entries = revised(_beside(entries, over) if draft.adds else entries, over, report)
+    entries = _without_crises(entries, staged, report, crisis_test)
     if not (staged / MANIFEST).is_file():
         write_yaml(staged / MANIFEST, _new_manifest([entry.item for entry in entries]))
     items = _tagged(merge([entry.item for entry in entries], report), entries, staged, report)
-    write_lines(staged / _ITEMS, items)
+    old = {item.id: item for item in over.items} if over else {}
+    if draft.adds:
+        items = list((old | {item.id: item for item in items}).values())
+    changed = {item.id for item in items if old.get(item.id) != item}
+    report.places = {it.item.id: it.where for it in entries if it.item.id in changed}
     if draft.facets:
-        write_yaml(staged / _FACETS, FacetSchema(facets=draft.facets))
+        write_yaml(staged / FACETS, FacetSchema(facets=draft.facets))
     found = read_yaml(staged / MANIFEST, Manifest)
     manifest = _truthful(found, items, draft, over)
     manifest = manifest.model_copy(update={"name": name or manifest.name})
     if manifest != found:
         write_yaml(staged / MANIFEST, manifest)
+    if not manifest.notice and found.notice:
+        items = [item.model_copy(update={"own": False}) for item in items]
+    put_items(staged, items)
     report.items, report.licence = len(items), manifest.licence
-    require_sound(Pack(staged))
-    (staged / REPORT).write_text(report.markdown(), encoding="utf-8")
+
+
+def _beside(entries: Sequence[ImportedRow], over: Pack) -> list[ImportedRow]:
+    """Another sheet numbers its rows from 1 too, which must not replace those of an earlier one."""
+    asked = {item.id: squeeze(item.question) for item in over.items}
+    ids = {question: name for name, question in asked.items()}
+
+    def named(item: Item) -> Item:
+        question = squeeze(item.question)
+        if asked.get(item.id) == question:
+            return item
+        fresh = question_id(item.question) if item.id in asked else item.id
+        return item.model_copy(update={"id": ids.pop(question, fresh)})
+
+    return [replace(entry, item=named(entry.item)) for entry in entries]
+
+
+def _keep_examples(staged: Path, over: Pack) -> None:
+    """A workbook that never had a ward's reviewed examples has not removed them."""
+    for path in over.folder.glob("safety/examples/reviewed-*.yaml"):
+        (staged / "safety/examples").mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, staged / "safety/examples" / path.name)
 
 
 def _settle_plan(draft: Draft, staged: Path, over: Pack | None) -> None:
@@ -204,7 +248,7 @@ def _install(staged: Path, out: Path) -> None:
     """The manifest goes in last, so that an interrupted import leaves something that is no pack."""
     shutil.move(staged / MANIFEST, staged / f".{MANIFEST}")
     (out / MANIFEST).unlink(missing_ok=True)
-    for path in [*out.glob("items/*.jsonl"), out / _FACETS, out / care_plan.FILE]:
+    for path in [*out.glob("items/*.jsonl"), out / FACETS, out / care_plan.FILE]:
         path.unlink(missing_ok=True)
     out.mkdir(parents=True, exist_ok=True)
     staged.chmod(out.stat().st_mode)

@@ -1,7 +1,8 @@
 """One row of a sheet, read as an item."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -11,8 +12,9 @@ from pydantic import ValidationError
 from bedside_builder.importing.columns import FACET, FLAG, HEADINGS, RESTRICTION
 from bedside_builder.importing.draft import Change, ImportedRow, Report
 from bedside_builder.importing.faceting import TOPIC, Faceting
+from bedside_builder.importing.markup import without_markup
 from bedside_builder.importing.questions import questions_in
-from bedside_builder.importing.references import sources_in
+from bedside_builder.importing.references import links_in, sources_in
 from bedside_packs.items import Item
 from bedside_packs.problems import PackError, Problem
 from bedside_sheets import Header, Row, Table
@@ -21,6 +23,8 @@ from bedside_text import Language, detect_language, squeeze
 
 NO_RESTRICTIONS = WORDS.no_restrictions[0]
 _UNRESTRICTED = set(map(squeeze, WORDS.no_restrictions))
+_NO_ANSWER = {"", *map(squeeze, WORDS.no_answer)}
+_LIKE_A_QUESTION = re.compile(r"[?？]|\S+ \S+ \S+|[\u4e00-\u9fff]{4}")
 _SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!"}
 _Value = TypeVar("_Value")
 
@@ -33,27 +37,36 @@ class RowReader:
     report: Report
     references: Mapping[str, str]
     """What the ids in a source column stand for."""
+    restrictions: Collection[str]
+    """Those that the pack knows."""
 
     def read(self, row: Row) -> ImportedRow | None:
         """None for a row with neither question nor answer. Raises `PackError` with every fault."""
         cells = _Cells(self.table, self.header, row)
         question, answer = cells.text("question"), cells.text("answer")
-        if not question and not answer:
+        # In the list of unanswered questions, she answers those that she can.
+        if not answer and (not question or "times_asked" in self.header.columns):
             return None
         for field in ("question", "answer"):
             self._check_text(cells, field)
+        if (question, answer) != (bare := (without_markup(question), without_markup(answer))):
+            self.report.note(Change.MARKUP, self.table.where(row.number))
+            question, answer = bare
+        if cells.text("answer") and is_no_answer(answer) and not cells.problems:
+            cells.refuse("answer", f"“{answer[:40]}” is no answer; write one, or delete the row")
+        exported = "source_ids" in self.header.columns
+        if exported and not cells.text("language") and _LIKE_A_QUESTION.search(cells.text("id")):
+            cause = "holds a question; the row was pasted one column too far to the left"
+            raise PackError([Problem(cells.where("id"), cause)])
         if len(row.cells) > len(self.header.row.cells):
             where = self.table.where(row.number, len(row.cells) - 1)
             cause = "is under no heading; in a CSV, a cell that holds the separator needs quotes"
             cells.problems.append(Problem(where, cause))
-        name = (
-            cells.text("id") or f"q-{hashlib.sha256(squeeze(question).encode()).hexdigest()[:10]}"
-        )
+        name = cells.text("id") or question_id(question)
         first, *others = questions_in(question, name, self.report)
         stated = cells.read("language", _language)
         conflicts = self._conflicts(cells)
-        references = [self.references.get(line, line) for line in lines_in(cells.text("sources"))]
-        exported = "source_ids" in self.header.columns
+        references = [self.references.get(line, line) for line in _sources(cells)]
         fields = {
             "id": name,
             "topic": cells.text("group"),
@@ -66,6 +79,8 @@ class RowReader:
             "sources": sources_in("\n".join(references), self.report),
             "source_ids": lines_in(cells.text("source_ids")) if exported else (name,),
             "common": bool(cells.read("common", truth)),
+            "own": bool(cells.read("own", truth)),
+            "reviewed_by": cells.read("reviewed_by", _reviewer) or "",
         }
         crisis = cells.read("crisis", truth)
         try:
@@ -76,7 +91,7 @@ class RowReader:
                     cells.refuse(str(found["loc"][0]), found["msg"].replace("String", "text"))
         if cells.problems:
             raise PackError(cells.problems)
-        return ImportedRow(item, cells.where("id"), crisis, tagged=conflicts is not None)
+        return ImportedRow(item, self.table.where(row.number), crisis, tagged=conflicts is not None)
 
     def _check_text(self, cells: "_Cells", field: str) -> None:
         text = cells.text(field)
@@ -106,6 +121,10 @@ class RowReader:
         if not listed and not any(ticks.values()):
             return None
         named = [restriction_named(n) for n in listed if squeeze(n) not in _UNRESTRICTED]
+        for name in named:
+            if name not in self.restrictions:
+                known = ", ".join([*self.restrictions, NO_RESTRICTIONS])
+                cells.refuse("restrictions", f"“{name[:40]}” is not one of {known}")
         return tuple(dict.fromkeys([*named, *sorted(name for name in ticks if ticks[name])]))
 
 
@@ -136,6 +155,31 @@ class _Cells:
         self.problems.append(Problem(self.where(field), cause))
 
 
+def is_no_answer(text: str) -> bool:
+    return squeeze(text) in _NO_ANSWER
+
+
+def question_id(question: str) -> str:
+    return f"q-{hashlib.sha256(squeeze(question).encode()).hexdigest()[:10]}"
+
+
+def _sources(cells: _Cells) -> list[str]:
+    """A link in a column of its own belongs to the title beside it."""
+    columns = [lines_in(cells.text(f"sources{rest}")) for rest in cells.named("sources")]
+    titles = [line for lines in columns for line in lines if not links_in(line)]
+    links = [line for lines in columns for line in lines if links_in(line) == [line]]
+    if titles in columns and links in columns and len(titles) == len(links) > 0:
+        paired = [f"{title} {link}" for title, link in zip(titles, links, strict=True)]
+        return [*paired, *(it for lines in columns if lines not in (titles, links) for it in lines)]
+    return [line for lines in columns for line in lines]
+
+
+def _reviewer(cell: str) -> str:
+    """A "no" or a "to be confirmed" must not tell patients that someone has reviewed it."""
+    nobody = squeeze(cell) in {*_NO_ANSWER, *map(squeeze, (*WORDS.unticked, *WORDS.unknown))}
+    return "" if nobody else cell
+
+
 def _language(cell: str) -> Language | None:
     word = squeeze(cell)
     if not word or word in map(squeeze, WORDS.either_script):
@@ -147,7 +191,7 @@ def _language(cell: str) -> Language | None:
 
 
 def restriction_named(name: str) -> str:
-    """An unknown name is kept: the pack may define it, and the pack's check refuses it if not."""
+    """An unknown name is kept, since the pack may define it."""
     for field, headings in HEADINGS.items():
         if field.startswith(RESTRICTION) and squeeze(name) in map(squeeze, headings):
             return field.removeprefix(RESTRICTION)

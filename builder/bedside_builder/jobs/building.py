@@ -83,6 +83,8 @@ class BuildSteps:
         ):
             progress("storing", 0, 1)
             self._store.put(release, by=build.by)
+        if (note := self.ledger.note(build_id)) and release.id != note.over:
+            self._store.annotate(release.id, note)
         self.ledger.end(build_id, release=release.id)
         metrics.SECONDS.observe((datetime.now(UTC) - build.at).total_seconds())
 

@@ -15,7 +15,7 @@ from pydantic import Field
 from bedside_builder.jobs.shards import Shards
 from bedside_builder.progress import Stage
 from bedside_packs.pack import Pack
-from bedside_releases.activation import Stamp
+from bedside_releases.activation import Note, Stamp
 from bedside_releases.objects import Objects
 from bedside_releases.release import ID_PATTERN, NotInStore, ReleaseError
 
@@ -46,13 +46,14 @@ class Ledger:
     def __init__(self, objects: Objects) -> None:
         self._objects = objects
 
-    def open(self, build_id: str, pack: Pack, *, by: str) -> Build:
+    def open(self, build_id: str, pack: Pack, note: Note) -> Build:
         packed = io.BytesIO()
         with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(packed, "w") as archive:
             pack.copy(Path(scratch))
             for path in Path(scratch).rglob("*"):
                 archive.write(path, path.relative_to(scratch))
-        build = Build(id=build_id, by=by)
+        build = Build(id=build_id, by=note.by)
+        self._objects.write_record(_name(build_id, "notes"), note)
         self._objects.write_record(_name(build_id, "progress"), build)
         self._objects.write(_name(build_id, "packs"), packed.getvalue())
         return build
@@ -79,6 +80,9 @@ class Ledger:
             done = sum(texts for name, texts in build.shards.items() if name in stored)
             return build.model_copy(update={"done": done})
         return build
+
+    def note(self, build_id: str) -> Note | None:
+        return self._objects.read_record(_name(build_id, "notes"), Note)
 
     def ended(self, build_id: str) -> bool:
         return self._objects.read(_name(build_id, "outcomes")) is not None

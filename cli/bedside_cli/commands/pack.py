@@ -22,16 +22,18 @@ from bedside_builder.progress import progress_bar
 from bedside_builder.publishing import Publisher
 from bedside_builder.rehearsal import Rehearsal
 from bedside_builder.settings import BuilderSettings
+from bedside_builder.sign_off import sign_off
 from bedside_builder.starting import built
 from bedside_commands.data_folder import DATA, DataOption
 from bedside_commands.options import new_app
 from bedside_encoder import Encoder, open_encoder
 from bedside_packs.pack import MANIFEST, SECTIONS, STARTER, Pack
 from bedside_packs.problems import Problem
-from bedside_releases.activation import Activation
+from bedside_releases.activation import Activation, Note
 from bedside_releases.release import ID_PATTERN
 from bedside_releases.store import open_store
 from bedside_serving.errors import BedsideError
+from bedside_serving.limits import known_language
 
 app = new_app()
 
@@ -107,9 +109,20 @@ def export(
     replace: Replace = False,
 ) -> None:
     """Write a pack, or a release's, as a workbook that imports back unchanged."""
-    stored = re.fullmatch(ID_PATTERN, pack) and not Path(pack).exists()
-    source = open_store(data).fetch(pack).pack if stored else Pack(Path(pack))
-    _save(export_pack(source), out, replace=replace)
+    _save(export_pack(*_named(pack, data)), out, replace=replace)
+
+
+@app.command("print")
+def print_(
+    pack: Annotated[str, typer.Argument(metavar="DIR|RELEASE")] = str(STARTER),
+    out: Annotated[Path, typer.Option(metavar="FILE")] = Path("safety-review.html"),
+    language: Annotated[str, typer.Option(help="zh-Hant, zh-Hans or en.")] = "zh-Hant",
+    data: DataOption = DATA,
+    replace: Replace = False,
+) -> None:
+    """Write the safety wording, protocols and rules as one document for a clinician to sign."""
+    document = sign_off(_named(pack, data)[0], known_language(language) or "zh-Hant")
+    _save(document.encode(), out, replace=replace, suffix=".html")
 
 
 @app.command()
@@ -128,11 +141,12 @@ def publish(
     by: By = None,
     then_activate: Annotated[bool, typer.Option("--activate", help="Activate it too.")] = False,
     approved_by: Approver = "",
+    note: Annotated[str, typer.Option(help="What has changed, and why.")] = "",
 ) -> None:
     """Build a pack into the store, and print the release's id."""
     pack, store, encoder = Pack(folder), open_store(data), open_encoder()
     publisher = Publisher(store, encoder, BuilderSettings.load())
-    build = publisher.publish(new_build_id(), pack, by=_name(by))
+    build = publisher.publish(new_build_id(), pack, Note(by=_name(by), text=note))
     warn_at: float | None = time.monotonic() + _QUEUED_SECONDS
     with progress_bar(pack.manifest.name) as progress:
         while build.stage != "built" and build.stage != "failed":
@@ -193,6 +207,11 @@ def releases(data: DataOption = DATA) -> None:
             f"{'*' if entry.release == active else ' '} {entry.release}  "
             f"{entry.at:%Y-%m-%d %H:%M} UTC  {entry.pack}  published by {entry.by or 'unknown'}, "
             + (f"approved by {approver}" if approver else "not approved")
+            + (
+                f": {' '.join(it.text.split())}"
+                if (it := store.note(entry.release)) and it.text
+                else ""
+            )
         )
     if not entries:
         print("No release has been published in this store.", file=sys.stderr)
@@ -225,6 +244,12 @@ def _activator(data: Path, encoder: Encoder | None = None) -> Activator:
     return Activator(open_store(data), encoder or open_encoder(), require_approval=required)
 
 
+def _named(pack: str, data: Path) -> tuple[Pack, str]:
+    """With its release's id, if it has one."""
+    stored = re.fullmatch(ID_PATTERN, pack) and not Path(pack).exists()
+    return (open_store(data).fetch(pack).pack, pack) if stored else (Pack(Path(pack)), "")
+
+
 def _holds(folder: Path, pack: Pack) -> bool:
     if not (folder / MANIFEST).is_file():
         return False
@@ -249,12 +274,12 @@ def _mapping(options: Sequence[str]) -> dict[str, str]:
     return mapping
 
 
-def _save(workbook: bytes, out: Path, *, replace: bool) -> None:
-    if out.suffix.lower() != ".xlsx":
-        raise BedsideError(f"{out}: a workbook's name must end with .xlsx")
+def _save(content: bytes, out: Path, *, replace: bool, suffix: str = ".xlsx") -> None:
+    if out.suffix.lower() != suffix:
+        raise BedsideError(f"{out}: its name must end with {suffix}")
     try:
         with out.open("wb" if replace else "xb") as file:
-            file.write(workbook)
+            file.write(content)
     except FileExistsError:
         raise BedsideError(f"{out} exists; add --replace to write over it") from None
     except OSError as error:
@@ -287,7 +312,11 @@ def _print_inspection(inspection: Inspection) -> None:
         for mark, text in (("-", found.before), ("+", found.after)):
             for line in text.splitlines():
                 print(f"  {mark} {line}")
-    findings = inspection.findings
-    _print_problems(findings.problems, every=True)
+    findings, summary = inspection.findings, inspection.summary
+    _print_problems([*summary.warnings, *findings.problems], every=True)
+    print(
+        f"Of {summary.before} items, {summary.changed} change and {summary.removed} are removed; "
+        f"{summary.added} are added, and {summary.examples_removed} screening examples removed"
+    )
     outcome = "it would be refused" if findings.errors else "it can be activated"
     print(f"{findings.cases - len(findings.problems)} of {findings.cases} cases pass; {outcome}")

@@ -15,6 +15,10 @@ headings:
   sources: [sources, source, references, reference, url, link, evidence_ref_ids,
     來源, 資料來源, 出處, 參考資料, 參考文獻, 網址]
   source_ids: [source_ids]
+  own: [written here, 本院撰寫]
+  reviewed_by: [reviewed by, reviewer, approved by, 審閱者, 審核者, 核准人]
+  origin: [exported from]
+  times_asked: [times asked]
   common: [common, 常見, 常用]
   crisis: [crisis, 危機, 危險字詞]
   facet:treatment_phase: [phase, 治療階段, 階段, 治療時期]
@@ -56,6 +60,9 @@ ticked: ['yes', 'y', 'true', t, '1', '1.0', v, 是, 有, 對, 真, ✓, ✔, √
 unticked: ['no', 'n', 'false', f, '0', '0.0', 否, 無, 不, 不是, 假, '-', none, ☐]
 # An export uses the first.
 no_restrictions: [none, 無]
+# What stands in an answer's cell until somebody writes one.
+no_answer: [n/a, na, none, nil, 'null', tbd, tbc, todo, 無, 暫無, 沒有, 不適用, 待補, 待確認, 待定, 同上,
+  same as above, ditto]
 languages:
   zh-Hant: [zh-Hant, zh-TW, Traditional Chinese, 繁體中文, 繁中, 正體中文]
   zh-Hans: [zh-Hans, zh-CN, Simplified Chinese, 簡體中文, 簡中]

@@ -1,6 +1,6 @@
 """`items/*.jsonl`: the curated questions and answers."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ MAX_QUESTION_CHARACTERS = 2000
 MAX_ANSWER_CHARACTERS = 32_000
 
 Question = Annotated[Text, Field(max_length=MAX_QUESTION_CHARACTERS)]
+Standing = Literal["pack", "own", "reviewed"]
 
 
 class Source(Record):
@@ -35,3 +36,10 @@ class Item(Record):
     """Ids of the imported rows merged into this item."""
     common: bool = False
     """Offered on an empty chat."""
+    own: bool = False
+    """The hospital wrote it, so the pack's title and notice do not speak of it."""
+    reviewed_by: Annotated[str, Field(max_length=200)] = ""
+
+    @property
+    def standing(self) -> Standing:
+        return "reviewed" if self.reviewed_by else "own" if self.own else "pack"

@@ -49,6 +49,7 @@ class SheetWords(Record):
     ticked: tuple[Text, ...]
     unticked: tuple[Text, ...]
     no_restrictions: tuple[Text, ...]
+    no_answer: tuple[Text, ...]
     languages: dict[Language, tuple[Text, ...]]
     either_script: tuple[Text, ...]
     phases: dict[Text, tuple[Text, ...]]

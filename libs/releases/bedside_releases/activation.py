@@ -27,6 +27,16 @@ class Publication(Stamp):
     encoder: str
 
 
+class Note(Stamp):
+    """What its author said of a release, and what it was made from."""
+
+    text: str = ""
+    over: str = ""
+    """The release that was in service, whose content it took up."""
+    places: dict[str, str] = Field(default_factory=dict)
+    """The sheet and row of each item that it adds or changes."""
+
+
 class Activation(Stamp):
     release: str
     action: Action = "activate"

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from bedside_releases.activation import Action, Activation, Publication, Stamp
+from bedside_releases.activation import Action, Activation, Note, Publication, Stamp
 from bedside_releases.copies import cached_folder, expire
 from bedside_releases.objects import Objects
 from bedside_releases.release import ID_PATTERN, MANIFEST, NotInStore, Release, ReleaseError, intact
@@ -125,6 +125,12 @@ class ReleaseStore:
     def approver(self, content: str) -> str:
         approval = self.objects.read_record(f"approvals/{content}.json", Stamp)
         return approval.by if approval else ""
+
+    def annotate(self, release_id: str, note: Note) -> None:
+        self.objects.write_record(f"notes/{_checked(release_id)}.json", note)
+
+    def note(self, release_id: str) -> Note | None:
+        return self.objects.read_record(f"notes/{_checked(release_id)}.json", Note)
 
     def remember(self, release_id: str) -> None:
         """Note on this machine that the release was active and loaded."""

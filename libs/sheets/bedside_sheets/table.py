@@ -71,9 +71,16 @@ def table_of(name: str, rows: Iterable[tuple[int, Iterable[str]]]) -> Table:
 
 
 def find_header(
-    table: Table, headings: Mapping[str, Collection[str]], *, required: Collection[str]
+    table: Table,
+    headings: Mapping[str, Collection[str]],
+    *,
+    required: Collection[str],
+    repeatable: Collection[str] = (),
 ) -> Header | None:
-    """The first row that names every required field. Raises `PackError` if it names one twice."""
+    """The first row that names every required field. Raises `PackError` if it names one twice.
+
+    A further column of a `repeatable` field is named after it, with `+` and its number.
+    """
     fields = {squeeze(name): field for field, names in headings.items() for name in names}
     for row in table.rows[:HEADER_WITHIN_ROWS]:
         named = [(_field(cell, fields), column) for column, cell in enumerate(row.cells)]
@@ -85,10 +92,11 @@ def find_header(
                     f"is a second {field} column, after {get_column_letter(columns[field] + 1)}",
                 )
                 for field, column in named
-                if field and columns[field] != column
+                if field and columns[field] != column and field not in repeatable
             ]:
                 raise PackError(twice)
-            return Header(row, columns)
+            further = {f"{it}+{at}": at for it, at in named if it and columns[it] != at}
+            return Header(row, columns | further)
     return None
 
 

@@ -61,6 +61,7 @@ def _item(catalogue: Catalogue, item_id: str, language: Language) -> pb.Item:
         conflicts=item.conflicts,
         sources=[pb.Source(title=each.title, url=each.url) for each in shown_sources(item)],
         source_ids=item.source_ids,
+        standing=item.standing,
     )
 
 

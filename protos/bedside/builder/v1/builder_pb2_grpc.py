@@ -42,6 +42,26 @@ class BuilderServiceStub:
                 request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PublishRequest.SerializeToString,
                 response_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PublishResponse.FromString,
                 _registered_method=True)
+        self.Revise = channel.unary_unary(
+                '/bedside.builder.v1.BuilderService/Revise',
+                request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseRequest.SerializeToString,
+                response_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseResponse.FromString,
+                _registered_method=True)
+        self.Settle = channel.unary_unary(
+                '/bedside.builder.v1.BuilderService/Settle',
+                request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.SettleRequest.SerializeToString,
+                response_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.SettleResponse.FromString,
+                _registered_method=True)
+        self.ListAnswers = channel.unary_unary(
+                '/bedside.builder.v1.BuilderService/ListAnswers',
+                request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersRequest.SerializeToString,
+                response_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersResponse.FromString,
+                _registered_method=True)
+        self.Print = channel.unary_unary(
+                '/bedside.builder.v1.BuilderService/Print',
+                request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PrintRequest.SerializeToString,
+                response_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PrintResponse.FromString,
+                _registered_method=True)
         self.GetBuild = channel.unary_unary(
                 '/bedside.builder.v1.BuilderService/GetBuild',
                 request_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.GetBuildRequest.SerializeToString,
@@ -87,6 +107,33 @@ class BuilderServiceServicer:
 
     def Publish(self, request, context):
         """Import a file over the active pack and start its build. Any error means that nothing started.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Revise(self, request, context):
+        """The same for one answer, or for a release that others have overtaken.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Settle(self, request, context):
+        """The sources and standing that a text would have, if it were saved over the active release.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListAnswers(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Print(self, request, context):
+        """A release's safety content, as a document for a clinician to sign.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -143,6 +190,26 @@ def add_BuilderServiceServicer_to_server(servicer, server):
                     servicer.Publish,
                     request_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PublishRequest.FromString,
                     response_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PublishResponse.SerializeToString,
+            ),
+            'Revise': grpc.unary_unary_rpc_method_handler(
+                    servicer.Revise,
+                    request_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseRequest.FromString,
+                    response_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseResponse.SerializeToString,
+            ),
+            'Settle': grpc.unary_unary_rpc_method_handler(
+                    servicer.Settle,
+                    request_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.SettleRequest.FromString,
+                    response_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.SettleResponse.SerializeToString,
+            ),
+            'ListAnswers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListAnswers,
+                    request_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersRequest.FromString,
+                    response_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersResponse.SerializeToString,
+            ),
+            'Print': grpc.unary_unary_rpc_method_handler(
+                    servicer.Print,
+                    request_deserializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PrintRequest.FromString,
+                    response_serializer=bedside_dot_builder_dot_v1_dot_builder__pb2.PrintResponse.SerializeToString,
             ),
             'GetBuild': grpc.unary_unary_rpc_method_handler(
                     servicer.GetBuild,
@@ -210,6 +277,114 @@ class BuilderService:
             '/bedside.builder.v1.BuilderService/Publish',
             bedside_dot_builder_dot_v1_dot_builder__pb2.PublishRequest.SerializeToString,
             bedside_dot_builder_dot_v1_dot_builder__pb2.PublishResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Revise(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.builder.v1.BuilderService/Revise',
+            bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseRequest.SerializeToString,
+            bedside_dot_builder_dot_v1_dot_builder__pb2.ReviseResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Settle(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.builder.v1.BuilderService/Settle',
+            bedside_dot_builder_dot_v1_dot_builder__pb2.SettleRequest.SerializeToString,
+            bedside_dot_builder_dot_v1_dot_builder__pb2.SettleResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListAnswers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.builder.v1.BuilderService/ListAnswers',
+            bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersRequest.SerializeToString,
+            bedside_dot_builder_dot_v1_dot_builder__pb2.ListAnswersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Print(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.builder.v1.BuilderService/Print',
+            bedside_dot_builder_dot_v1_dot_builder__pb2.PrintRequest.SerializeToString,
+            bedside_dot_builder_dot_v1_dot_builder__pb2.PrintResponse.FromString,
             options,
             channel_credentials,
             insecure,

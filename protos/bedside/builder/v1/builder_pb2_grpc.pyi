@@ -38,6 +38,13 @@ class BuilderServiceStub:
     def __new__(cls, channel: _aio.Channel) -> BuilderServiceAsyncStub: ...
     Publish: _grpc.UnaryUnaryMultiCallable[_builder_pb2.PublishRequest, _builder_pb2.PublishResponse]
     """Import a file over the active pack and start its build. Any error means that nothing started."""
+    Revise: _grpc.UnaryUnaryMultiCallable[_builder_pb2.ReviseRequest, _builder_pb2.ReviseResponse]
+    """The same for one answer, or for a release that others have overtaken."""
+    Settle: _grpc.UnaryUnaryMultiCallable[_builder_pb2.SettleRequest, _builder_pb2.SettleResponse]
+    """The sources and standing that a text would have, if it were saved over the active release."""
+    ListAnswers: _grpc.UnaryUnaryMultiCallable[_builder_pb2.ListAnswersRequest, _builder_pb2.ListAnswersResponse]
+    Print: _grpc.UnaryUnaryMultiCallable[_builder_pb2.PrintRequest, _builder_pb2.PrintResponse]
+    """A release's safety content, as a document for a clinician to sign."""
     GetBuild: _grpc.UnaryUnaryMultiCallable[_builder_pb2.GetBuildRequest, _builder_pb2.GetBuildResponse]
     ListReleases: _grpc.UnaryUnaryMultiCallable[_builder_pb2.ListReleasesRequest, _builder_pb2.ListReleasesResponse]
     Inspect: _grpc.UnaryUnaryMultiCallable[_builder_pb2.InspectRequest, _builder_pb2.InspectResponse]
@@ -58,6 +65,13 @@ class BuilderServiceAsyncStub(BuilderServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     Publish: _aio.UnaryUnaryMultiCallable[_builder_pb2.PublishRequest, _builder_pb2.PublishResponse]  # type: ignore[assignment]
     """Import a file over the active pack and start its build. Any error means that nothing started."""
+    Revise: _aio.UnaryUnaryMultiCallable[_builder_pb2.ReviseRequest, _builder_pb2.ReviseResponse]  # type: ignore[assignment]
+    """The same for one answer, or for a release that others have overtaken."""
+    Settle: _aio.UnaryUnaryMultiCallable[_builder_pb2.SettleRequest, _builder_pb2.SettleResponse]  # type: ignore[assignment]
+    """The sources and standing that a text would have, if it were saved over the active release."""
+    ListAnswers: _aio.UnaryUnaryMultiCallable[_builder_pb2.ListAnswersRequest, _builder_pb2.ListAnswersResponse]  # type: ignore[assignment]
+    Print: _aio.UnaryUnaryMultiCallable[_builder_pb2.PrintRequest, _builder_pb2.PrintResponse]  # type: ignore[assignment]
+    """A release's safety content, as a document for a clinician to sign."""
     GetBuild: _aio.UnaryUnaryMultiCallable[_builder_pb2.GetBuildRequest, _builder_pb2.GetBuildResponse]  # type: ignore[assignment]
     ListReleases: _aio.UnaryUnaryMultiCallable[_builder_pb2.ListReleasesRequest, _builder_pb2.ListReleasesResponse]  # type: ignore[assignment]
     Inspect: _aio.UnaryUnaryMultiCallable[_builder_pb2.InspectRequest, _builder_pb2.InspectResponse]  # type: ignore[assignment]
@@ -81,6 +95,37 @@ class BuilderServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_builder_pb2.PublishResponse, _abc.Awaitable[_builder_pb2.PublishResponse]]:
         """Import a file over the active pack and start its build. Any error means that nothing started."""
+
+    @_abc_1.abstractmethod
+    def Revise(
+        self,
+        request: _builder_pb2.ReviseRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_builder_pb2.ReviseResponse, _abc.Awaitable[_builder_pb2.ReviseResponse]]:
+        """The same for one answer, or for a release that others have overtaken."""
+
+    @_abc_1.abstractmethod
+    def Settle(
+        self,
+        request: _builder_pb2.SettleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_builder_pb2.SettleResponse, _abc.Awaitable[_builder_pb2.SettleResponse]]:
+        """The sources and standing that a text would have, if it were saved over the active release."""
+
+    @_abc_1.abstractmethod
+    def ListAnswers(
+        self,
+        request: _builder_pb2.ListAnswersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_builder_pb2.ListAnswersResponse, _abc.Awaitable[_builder_pb2.ListAnswersResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def Print(
+        self,
+        request: _builder_pb2.PrintRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_builder_pb2.PrintResponse, _abc.Awaitable[_builder_pb2.PrintResponse]]:
+        """A release's safety content, as a document for a clinician to sign."""
 
     @_abc_1.abstractmethod
     def GetBuild(

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$bedside/retriever/v1/retriever.proto\x12\x14\x62\x65\x64side.retriever.v1\"\x84\x01\n\rSearchRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x04 \x01(\t\x12\r\n\x05limit\x18\x05 \x01(\r\x12\x0f\n\x07\x65\x61rlier\x18\x06 \x01(\t\x12\x11\n\tlast_item\x18\x07 \x01(\t\"\xf4\x01\n\x0eSearchResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\'\n\x04hits\x18\x02 \x03(\x0b\x32\x19.bedside.retriever.v1.Hit\x12\x12\n\nanswerable\x18\x03 \x01(\x08\x12\x12\n\nconfidence\x18\x04 \x01(\x01\x12\x13\n\x0b\x63lose_match\x18\x05 \x01(\x08\x12*\n\x05signs\x18\x06 \x01(\x0b\x32\x1b.bedside.retriever.v1.Signs\x12\r\n\x05parts\x18\x07 \x03(\t\x12\x30\n\x08sentence\x18\x08 \x01(\x0b\x32\x1e.bedside.retriever.v1.Sentence\"Y\n\x05Signs\x12\x0c\n\x04\x61sks\x18\x01 \x01(\x01\x12\x0f\n\x07several\x18\x02 \x01(\x01\x12\r\n\x05leans\x18\x03 \x01(\x01\x12\x10\n\x08\x66or_team\x18\x04 \x01(\x01\x12\x10\n\x08\x62y_mouth\x18\x05 \x01(\x01\"(\n\x08Sentence\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\">\n\x03Hit\x12(\n\x04item\x18\x01 \x01(\x0b\x32\x1a.bedside.retriever.v1.Item\x12\r\n\x05score\x18\x02 \x01(\x01\"\xde\x01\n\x04Item\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x10\n\x08question\x18\x04 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x05 \x01(\t\x12\x31\n\x06\x66\x61\x63\x65ts\x18\x06 \x03(\x0b\x32!.bedside.retriever.v1.FacetValues\x12\x11\n\tconflicts\x18\x07 \x03(\t\x12-\n\x07sources\x18\x08 \x03(\x0b\x32\x1c.bedside.retriever.v1.Source\x12\x12\n\nsource_ids\x18\t \x03(\t\",\n\x0b\x46\x61\x63\x65tValues\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"$\n\x06Source\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\"A\n\x0fGetItemsRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0b\n\x03ids\x18\x02 \x03(\t\x12\x10\n\x08language\x18\x03 \x01(\t\"N\n\x10GetItemsResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12)\n\x05items\x18\x02 \x03(\x0b\x32\x1a.bedside.retriever.v1.Item\"6\n\x11ListCommonRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"P\n\x12ListCommonResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12)\n\x05items\x18\x02 \x03(\x0b\x32\x1a.bedside.retriever.v1.Item2\xa3\x02\n\x10RetrieverService\x12S\n\x06Search\x12#.bedside.retriever.v1.SearchRequest\x1a$.bedside.retriever.v1.SearchResponse\x12Y\n\x08GetItems\x12%.bedside.retriever.v1.GetItemsRequest\x1a&.bedside.retriever.v1.GetItemsResponse\x12_\n\nListCommon\x12\'.bedside.retriever.v1.ListCommonRequest\x1a(.bedside.retriever.v1.ListCommonResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$bedside/retriever/v1/retriever.proto\x12\x14\x62\x65\x64side.retriever.v1\"\x84\x01\n\rSearchRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x0f\n\x07\x63ontext\x18\x04 \x01(\t\x12\r\n\x05limit\x18\x05 \x01(\r\x12\x0f\n\x07\x65\x61rlier\x18\x06 \x01(\t\x12\x11\n\tlast_item\x18\x07 \x01(\t\"\xf4\x01\n\x0eSearchResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\'\n\x04hits\x18\x02 \x03(\x0b\x32\x19.bedside.retriever.v1.Hit\x12\x12\n\nanswerable\x18\x03 \x01(\x08\x12\x12\n\nconfidence\x18\x04 \x01(\x01\x12\x13\n\x0b\x63lose_match\x18\x05 \x01(\x08\x12*\n\x05signs\x18\x06 \x01(\x0b\x32\x1b.bedside.retriever.v1.Signs\x12\r\n\x05parts\x18\x07 \x03(\t\x12\x30\n\x08sentence\x18\x08 \x01(\x0b\x32\x1e.bedside.retriever.v1.Sentence\"Y\n\x05Signs\x12\x0c\n\x04\x61sks\x18\x01 \x01(\x01\x12\x0f\n\x07several\x18\x02 \x01(\x01\x12\r\n\x05leans\x18\x03 \x01(\x01\x12\x10\n\x08\x66or_team\x18\x04 \x01(\x01\x12\x10\n\x08\x62y_mouth\x18\x05 \x01(\x01\"(\n\x08Sentence\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0e\n\x06\x63hance\x18\x02 \x01(\x01\">\n\x03Hit\x12(\n\x04item\x18\x01 \x01(\x0b\x32\x1a.bedside.retriever.v1.Item\x12\r\n\x05score\x18\x02 \x01(\x01\"\xf0\x01\n\x04Item\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05topic\x18\x02 \x01(\t\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x10\n\x08question\x18\x04 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x05 \x01(\t\x12\x31\n\x06\x66\x61\x63\x65ts\x18\x06 \x03(\x0b\x32!.bedside.retriever.v1.FacetValues\x12\x11\n\tconflicts\x18\x07 \x03(\t\x12-\n\x07sources\x18\x08 \x03(\x0b\x32\x1c.bedside.retriever.v1.Source\x12\x12\n\nsource_ids\x18\t \x03(\t\x12\x10\n\x08standing\x18\n \x01(\t\",\n\x0b\x46\x61\x63\x65tValues\x12\r\n\x05\x66\x61\x63\x65t\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"$\n\x06Source\x12\r\n\x05title\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\"A\n\x0fGetItemsRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x0b\n\x03ids\x18\x02 \x03(\t\x12\x10\n\x08language\x18\x03 \x01(\t\"N\n\x10GetItemsResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12)\n\x05items\x18\x02 \x03(\x0b\x32\x1a.bedside.retriever.v1.Item\"6\n\x11ListCommonRequest\x12\x0f\n\x07release\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"P\n\x12ListCommonResponse\x12\x0f\n\x07release\x18\x01 \x01(\t\x12)\n\x05items\x18\x02 \x03(\x0b\x32\x1a.bedside.retriever.v1.Item2\xa3\x02\n\x10RetrieverService\x12S\n\x06Search\x12#.bedside.retriever.v1.SearchRequest\x1a$.bedside.retriever.v1.SearchResponse\x12Y\n\x08GetItems\x12%.bedside.retriever.v1.GetItemsRequest\x1a&.bedside.retriever.v1.GetItemsResponse\x12_\n\nListCommon\x12\'.bedside.retriever.v1.ListCommonRequest\x1a(.bedside.retriever.v1.ListCommonResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,19 +42,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HIT']._serialized_start=577
   _globals['_HIT']._serialized_end=639
   _globals['_ITEM']._serialized_start=642
-  _globals['_ITEM']._serialized_end=864
-  _globals['_FACETVALUES']._serialized_start=866
-  _globals['_FACETVALUES']._serialized_end=910
-  _globals['_SOURCE']._serialized_start=912
-  _globals['_SOURCE']._serialized_end=948
-  _globals['_GETITEMSREQUEST']._serialized_start=950
-  _globals['_GETITEMSREQUEST']._serialized_end=1015
-  _globals['_GETITEMSRESPONSE']._serialized_start=1017
-  _globals['_GETITEMSRESPONSE']._serialized_end=1095
-  _globals['_LISTCOMMONREQUEST']._serialized_start=1097
-  _globals['_LISTCOMMONREQUEST']._serialized_end=1151
-  _globals['_LISTCOMMONRESPONSE']._serialized_start=1153
-  _globals['_LISTCOMMONRESPONSE']._serialized_end=1233
-  _globals['_RETRIEVERSERVICE']._serialized_start=1236
-  _globals['_RETRIEVERSERVICE']._serialized_end=1527
+  _globals['_ITEM']._serialized_end=882
+  _globals['_FACETVALUES']._serialized_start=884
+  _globals['_FACETVALUES']._serialized_end=928
+  _globals['_SOURCE']._serialized_start=930
+  _globals['_SOURCE']._serialized_end=966
+  _globals['_GETITEMSREQUEST']._serialized_start=968
+  _globals['_GETITEMSREQUEST']._serialized_end=1033
+  _globals['_GETITEMSRESPONSE']._serialized_start=1035
+  _globals['_GETITEMSRESPONSE']._serialized_end=1113
+  _globals['_LISTCOMMONREQUEST']._serialized_start=1115
+  _globals['_LISTCOMMONREQUEST']._serialized_end=1169
+  _globals['_LISTCOMMONRESPONSE']._serialized_start=1171
+  _globals['_LISTCOMMONRESPONSE']._serialized_end=1251
+  _globals['_RETRIEVERSERVICE']._serialized_start=1254
+  _globals['_RETRIEVERSERVICE']._serialized_end=1545
 # @@protoc_insertion_point(module_scope)

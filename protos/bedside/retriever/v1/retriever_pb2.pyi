@@ -220,6 +220,7 @@ class Item(_message.Message):
     CONFLICTS_FIELD_NUMBER: _builtins.int
     SOURCES_FIELD_NUMBER: _builtins.int
     SOURCE_IDS_FIELD_NUMBER: _builtins.int
+    STANDING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     topic: _builtins.str
     """Shared by the translations of one item; the id where there are none."""
@@ -227,6 +228,8 @@ class Item(_message.Message):
     question: _builtins.str
     """In the reader's script, where both are Chinese."""
     answer: _builtins.str
+    standing: _builtins.str
+    """"reviewed"; "own" if the hospital wrote it; else "pack" or empty, for the pack's own notice."""
     @_builtins.property
     def facets(self) -> _containers.RepeatedCompositeFieldContainer[Global___FacetValues]: ...
     @_builtins.property
@@ -253,10 +256,11 @@ class Item(_message.Message):
         conflicts: _abc.Iterable[_builtins.str] | None = ...,
         sources: _abc.Iterable[Global___Source] | None = ...,
         source_ids: _abc.Iterable[_builtins.str] | None = ...,
+        standing: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "conflicts", b"conflicts", "facets", b"facets", "id", b"id", "language", b"language", "question", b"question", "source_ids", b"source_ids", "sources", b"sources", "topic", b"topic"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "conflicts", b"conflicts", "facets", b"facets", "id", b"id", "language", b"language", "question", b"question", "source_ids", b"source_ids", "sources", b"sources", "standing", b"standing", "topic", b"topic"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
