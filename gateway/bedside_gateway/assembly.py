@@ -12,6 +12,7 @@ from bedside_database import Database, DatabaseUnavailable
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.answering import Answerer, AnsweringSettings
 from bedside_gateway.care.closures import Closures
+from bedside_gateway.care.figures import Counting
 from bedside_gateway.channels.line.channel import Line, open_line
 from bedside_gateway.channels.web.live import Live
 from bedside_gateway.check_ins.scheduler import Scheduler
@@ -32,6 +33,7 @@ from bedside_gateway.identity import passes
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.control import Access
 from bedside_gateway.identity.settings import AccessSettings
+from bedside_gateway.knowledge.gap_review import GapReview
 from bedside_gateway.local import open_access
 from bedside_gateway.media import Cleaner
 from bedside_gateway.patients.reach import Reach
@@ -74,6 +76,8 @@ class Gateway:
     eraser: Eraser
     scheduler: Scheduler
     closures: Closures
+    counting: Counting
+    gap_review: GapReview
     cleaner: Cleaner
     line: Line
     stopping: asyncio.Event
@@ -152,6 +156,7 @@ async def open_gateway(
         )
         scheduler = Scheduler(database, courier, releases, wards, safety.unhurried)
         closures = Closures(database, services, releases)
+        gap_review = GapReview(database, services, releases, safety.unhurried.wait)
         await asyncio.gather(releases.start(), access.refresh(), wards.refresh())
         jobs: list[Job] = [
             *access.background,
@@ -161,6 +166,7 @@ async def open_gateway(
             live.follow,
             partial(outreach.chase_unread, patience=unread, every=settings.retry_seconds),
             partial(scheduler.keep_going, settings.retry_seconds),
+            partial(gap_review.keep_reviewing, 10 * settings.retry_seconds),
             partial(closures.keep_reading, 10 * settings.retry_seconds),
         ]
         jobs += [*Resumer(database, turns).background, partial(keep_sweeping, eraser)]
@@ -200,6 +206,8 @@ async def open_gateway(
             eraser=eraser,
             scheduler=scheduler,
             closures=closures,
+            counting=Counting(database, services),
+            gap_review=gap_review,
             cleaner=cleaner,
             line=line,
             stopping=asyncio.Event(),

@@ -64,6 +64,14 @@ class Releases:
         else:
             self._use(Current("", await asyncio.to_thread(Phrasebook.builtin, self._region)))
 
+    async def prepared(self, release_id: str) -> Current:
+        """Any release, once the services hold it. Raises `BedsideError`."""
+        if release_id == self.current.id:
+            return self.current
+        wanted = await self._shelf.get(release_id)
+        await self._prepare_all(release_id)
+        return wanted
+
     async def _follow(self) -> None:
         while True:
             await self._catch_up()

@@ -54,6 +54,9 @@ class Answerer:
     ) -> Outcome:
         """Stores nothing, so it can be run again. A failed service never makes it raise."""
         flow = turn(state, utterance, patient=patient, verdict=verdict, book=book, release=release)
+        return await self.follow(flow, synthetic=synthetic)
+
+    async def follow(self, flow: steps.Flow[Outcome], *, synthetic: bool) -> Outcome:
         run = _Run(self._calls, self._settings, synthetic)
         result: object = None
         while True:

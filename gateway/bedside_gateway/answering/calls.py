@@ -202,6 +202,7 @@ def _read_item(content: bytes) -> steps.Item:
         facets={each.facet: tuple(each.values) for each in item.facets},
         conflicts=tuple(item.conflicts),
         sources=tuple(Source(title=source.title, url=source.url) for source in item.sources),
+        standing=item.standing or "pack",
     )
 
 

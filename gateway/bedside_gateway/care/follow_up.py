@@ -174,7 +174,8 @@ async def record_contact(
         follow_up = follow_ups.current(connection, patient_id)
         if follow_up and (settled or body.next_contact_at):
             due = body.next_contact_at or contact.at + NEXT_CONTACT
-            follow_ups.change(connection, follow_up.id, next_contact_at=due)
+            reached = body.outcome == "reached"
+            follow_ups.move_contact(connection, follow_up, due, at=contact.at, reached=reached)
         return True
 
     if await _write(database, patient_id, record):
@@ -198,7 +199,7 @@ async def begin_follow_up(
         running = follow_ups.current(connection, patient_id)
         follow_up = running or follow_ups.begin(connection, patient_id, by=nurse.name, at=now())
         if follow_up and body.next_contact_at:
-            follow_ups.change(connection, follow_up.id, next_contact_at=body.next_contact_at)
+            follow_ups.move_contact(connection, follow_up, body.next_contact_at, at=now())
         return follow_ups.current(connection, patient_id), not running
 
     follow_up, new = await _write(database, patient_id, begin)
@@ -224,9 +225,10 @@ async def end_follow_up(
     await reach.patient(nurse, patient_id)
 
     def end(connection: Connection) -> bool:
-        if _find(connection, patient_id, follow_up_id).ended_at:
+        if (follow_up := _find(connection, patient_id, follow_up_id)).ended_at:
             return False
-        follow_ups.change(connection, follow_up_id, ended_at=now(), next_contact_at=None)
+        follow_ups.move_contact(connection, follow_up, None, at=now())
+        follow_ups.change(connection, follow_up_id, ended_at=now())
         note = Contact(
             id=new_id(),
             patient_id=patient_id,

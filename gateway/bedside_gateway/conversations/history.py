@@ -1,6 +1,6 @@
 """A conversation as staff see it: the patient's words beside what screening made of them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -12,6 +12,7 @@ from bedside_database import now
 from bedside_gateway.conversations.deliveries import State as Delivery
 from bedside_gateway.conversations.records import Message, Screening, Signal, Status
 from bedside_gateway.conversations.tables import conversations, deliveries, media, messages, turns
+from bedside_gateway.conversations.tallies import Among
 from bedside_gateway.conversations.transcripts import message_of
 from bedside_gateway.dialogue import read_state
 from bedside_gateway.dialogue.trace import Trace
@@ -19,11 +20,7 @@ from bedside_gateway.dialogue.with_nurse import nurse_in
 from bedside_gateway.identity import addresses
 from bedside_gateway.patients.register import names
 
-Among = Select[str] | None
-"""The ids of the patients that count, or None for all."""
-
 _SCREENING = TypeAdapter(Screening)
-_ROWS_AT_ONCE = 500
 _TRACE = TypeAdapter(Trace)
 
 
@@ -167,38 +164,10 @@ def texts(connection: Connection, message_ids: Collection[str], among: Among) ->
     return {row.id: row.text for row in connection.execute(query) if row.text}
 
 
-def gaps(
-    connection: Connection, since: datetime, among: Among
-) -> Iterator[tuple[datetime, str, str]]:
-    """Each question that no item fitted: when, its words, and the conversation."""
-    query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["gaps"])
-    query = query.where(*_real(since, among), turns.c.trace[("gaps", 0)].as_string().is_not(None))
-    for at, conversation_id, questions in connection.execute(query):
-        yield from ((at, question, conversation_id) for question in questions)
-
-
-def results(
-    connection: Connection, since: datetime, among: Among
-) -> Iterator[tuple[datetime, str, list[str]]]:
-    """Each turn: when, the conversation, and what became of its questions."""
-    query = select(turns.c.received_at, turns.c.conversation_id, turns.c.trace["decisions"])
-    query = query.where(*_real(since, among)).execution_options(yield_per=_ROWS_AT_ONCE)
-    for at, conversation_id, decisions in connection.execute(query):
-        yield at, conversation_id, [decision["result"] for decision in decisions or ()]
-
-
-def ratings(connection: Connection, since: datetime, among: Among) -> Iterator[Row[datetime, bool]]:
-    query = select(turns.c.received_at, messages.c.helpful).join(
-        messages, messages.c.turn_id == turns.c.id
-    )
-    query = query.where(*_real(since, among), messages.c.helpful.is_not(None))
-    return iter(connection.execute(query))
-
-
 def is_among(message_id: ColumnElement[str], among: Among) -> ColumnElement[bool]:
     """For another feature's table of messages."""
-    theirs = select(messages.c.id).where(_of(messages.c.conversation_id, among))
-    return true() if among is None else message_id.in_(theirs)
+    theirs = exists().where(messages.c.id == message_id, _of(messages.c.conversation_id, among))
+    return true() if among is None else theirs
 
 
 def _of(conversation_id: ColumnElement[str], among: Among) -> ColumnElement[bool]:
@@ -207,10 +176,6 @@ def _of(conversation_id: ColumnElement[str], among: Among) -> ColumnElement[bool
     return conversation_id.in_(
         select(conversations.c.id).where(conversations.c.patient_id.in_(among))
     )
-
-
-def _real(since: datetime, among: Among) -> tuple[ColumnElement[bool], ...]:
-    return turns.c.received_at >= since, ~turns.c.synthetic, _of(turns.c.conversation_id, among)
 
 
 def _message(row: Row[Any]) -> StaffMessage:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, select, update
 from bedside_database import insert_new, now
 from bedside_gateway import metrics
 from bedside_gateway.conversations.records import Status
-from bedside_gateway.conversations.tables import media, messages, turns
+from bedside_gateway.conversations.tables import gaps, media, messages, turns
 from bedside_gateway.media import Cleaned
 
 MOST_A_DAY = 50
@@ -81,6 +81,7 @@ def unsend(connection: Connection, message_id: str) -> bool:
     ).rowcount:
         return False
     connection.execute(delete(media).filter_by(message_id=message_id))
+    connection.execute(delete(gaps).filter_by(turn_id=message_id))
     turn = connection.execute(select(turns).filter_by(id=message_id)).first()
     if turn and turn.status != Status.DONE:
         return False

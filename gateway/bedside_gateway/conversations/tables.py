@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     String,
@@ -151,4 +152,40 @@ deliveries = Table(
     # Null once nothing is left to try.
     Column("due_at", Timestamp, index=True),
     Column("settled_at", Timestamp),
+)
+
+COUNTS = ("messages", "answered", "passed_on", "declined", "withheld", "unavailable")
+RATINGS = ("helpful", "unhelpful")
+
+# A conversation's counts for one quarter of an hour, so that the figures read no turns. Every
+# time zone's days begin on a quarter.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("quarter", Integer, primary_key=True, autoincrement=False),
+    Column("conversation_id", ForeignKey(_CONVERSATION, ondelete="CASCADE"), primary_key=True),
+    *(Column(name, Integer, nullable=False, default=0) for name in (*COUNTS, *RATINGS)),
+    Index(None, "conversation_id", "quarter"),
+    sqlite_with_rowid=False,
+)
+
+# Questions that no item answered in full.
+gaps = Table(
+    "gaps",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("turn_id", ForeignKey("turns.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("conversation_id", String, nullable=False),
+    Column("at", Timestamp, nullable=False),
+    Column("question", Text, nullable=False),
+    # Its letters alone, in lower case.
+    Column("wording", String, nullable=False),
+    Column("asked_on", String, nullable=False),
+    # The last release that was searched for it, and what its own release had found.
+    Column("checked_on", String, nullable=False, default=""),
+    Column("first_fit", String, nullable=False, default=""),
+    Column("closed", Boolean, nullable=False, default=False),
+    Index("ix_gaps_by_time", "at", "closed", "wording", "conversation_id"),
+    Index(None, "wording", "at"),
+    Index(None, "checked_on", "at"),
 )

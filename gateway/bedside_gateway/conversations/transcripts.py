@@ -8,10 +8,10 @@ from typing import Any, Self
 from sqlalchemy import Connection, Row, bindparam, select, update
 
 from bedside_database import insert_new, now
-from bedside_gateway.conversations import deliveries, outbox
+from bedside_gateway.conversations import deliveries, outbox, tallies
 from bedside_gateway.conversations.deliveries import Kind
 from bedside_gateway.conversations.records import Conversation, Event, Message
-from bedside_gateway.conversations.tables import conversations, messages
+from bedside_gateway.conversations.tables import conversations, messages, turns
 from bedside_gateway.dialogue import (
     Reply,
     State,
@@ -255,12 +255,25 @@ def message(connection: Connection, conversation_id: str, message_id: str) -> Me
 
 def rate(connection: Connection, conversation_id: str, message_id: str, *, helpful: bool) -> bool:
     """Returns whether the conversation has such a reply."""
-    statement = update(messages).where(
+    connection.execute(_LOCK, {"key": conversation_id})
+    query = select(messages.c.helpful, turns.c.received_at, turns.c.synthetic)
+    query = query.outerjoin(turns, turns.c.id == messages.c.turn_id).where(
         messages.c.id == message_id,
         messages.c.conversation_id == conversation_id,
         messages.c.author != "patient",
     )
-    return connection.execute(statement.values(helpful=helpful)).rowcount > 0
+    if (was := connection.execute(query).first()) is None:
+        return False
+    connection.execute(update(messages).filter_by(id=message_id).values(helpful=helpful))
+    if was.received_at and not was.synthetic:
+        tallies.add(
+            connection,
+            conversation_id,
+            was.received_at,
+            helpful=helpful - (was.helpful is True),
+            unhelpful=(not helpful) - (was.helpful is False),
+        )
+    return True
 
 
 def _summary(row: AnyRow) -> Summary:

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, insert, select, update
 
 from bedside_database import now
-from bedside_gateway.conversations import care_record, checks, events
+from bedside_gateway.conversations import care_record, checks, events, gaps, tallies
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.decision import decide
 from bedside_gateway.conversations.deliveries import Kind
@@ -158,6 +158,9 @@ def apply(
         changes["handed_over"] = True
     if changes:
         connection.execute(_ADVANCE, {"key": incoming.id, **changes})
+    if (trace := changes.get("trace")) and not incoming.conversation.synthetic:
+        tallies.add_results(connection, incoming.conversation.id, incoming.received_at, trace)
+        gaps.add(connection, incoming, trace.get("gaps", ()), changes["release"])
 
     decision = decide(progress, transcript.state)
     raised = (
@@ -298,6 +301,8 @@ def _begin(
         "received_at": at,
     }
     connection.execute(_BEGIN, turn)
+    if not incoming.conversation.synthetic:
+        tallies.add(connection, incoming.conversation.id, at, messages=1)
 
 
 def _offers_to_answer(progress: Progress) -> bool:

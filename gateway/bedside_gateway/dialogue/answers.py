@@ -39,6 +39,8 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False
         release=inquiry.release, answer=worded.text, question="" if sure else inquiry.text
     )
     unknown = tuple(name for name in item.conflicts if name not in draft.patient.restrictions)
+    # Nobody has reviewed a model's rewording.
+    standing = "reworded" if worded.generated and item.standing == "reviewed" else item.standing
     draft.parts.append(
         Part(
             kind="answer",
@@ -48,8 +50,9 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False
             item_question=item.question,
             caution="\n".join(_caution(draft, name) for name in unknown),
             marks=reviewed.marks if reviewed else (),
-            sources=item.sources or (Source(title=draft.book.title(draft.language)),),
-            notice=draft.book.notice(draft.language),
+            sources=item.sources
+            or (Source(title=draft.book.title(draft.language, item.standing)),),
+            notice=draft.book.notice_on(standing, draft.language),
         )
     )
     if (worded.language == "en") != (draft.language == "en"):
@@ -57,6 +60,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False
         draft.offer("nurse")
     incomplete = inquiry.not_said if sentence else reviewed is not None and not reviewed.answered
     if for_team or incomplete:
+        draft.gaps.append(inquiry.text)
         _hand_on(draft, inquiry, "team_only" if for_team else "partly")
     else:
         draft.offer("helped", "not_helped")
@@ -73,6 +77,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False
             generated=worded.generated,
             fallback=worded.fallback,
             incomplete=incomplete,
+            for_team=for_team,
         )
     )
 
@@ -80,7 +85,7 @@ def answer(draft: Draft, inquiry: Inquiry, item: Item, *, for_team: bool = False
 def decline(draft: Draft, inquiry: Inquiry, why: str = "declined") -> None:
     result: Result = "unavailable" if why == "unavailable" else "declined"
     draft.decisions.append(draft.decision(result, inquiry))
-    if why not in ("unavailable", "too_many", "team_only"):
+    if why not in ("unavailable", "too_many"):
         draft.gaps.append(inquiry.text)
     _hand_on(draft, inquiry, why)
     if result == "unavailable":

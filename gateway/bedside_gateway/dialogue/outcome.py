@@ -34,7 +34,7 @@ class Outcome:
     """Never says that anything was recorded: `with_receipt` adds that once it is known."""
     referrals: tuple[Referral, ...] = ()
     gaps: tuple[str, ...] = ()
-    """The questions that no item fitted, passed on or not. These too are the patient's words."""
+    """The questions that no item answered in full, passed on or not. In the patient's words."""
     verdict: Verdict
     """As read in its conversation. With a `doubt`, the reply is a check and needs a deadline."""
     trace: Trace

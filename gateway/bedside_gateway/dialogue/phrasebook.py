@@ -33,6 +33,8 @@ class Phrasebook:
     lines: tuple[Line, ...]
     restrictions: Mapping[str, Restriction]
     common: tuple[Item, ...]
+    standings: frozenset[str]
+    """Those that the items have."""
     protocols: Mapping[str, Protocol]
     other_languages: Mapping[str, Fallback]
     plan: CarePlan
@@ -61,6 +63,7 @@ class Phrasebook:
             lines=read_help_lines(pack),
             restrictions=load_restrictions(pack),
             common=tuple(item for item in items if item.common),
+            standings=frozenset(item.standing for item in items),
             protocols=protocols,
             other_languages=read_other_languages(pack),
             plan=read_care_plan(pack, protocols),
@@ -120,8 +123,22 @@ class Phrasebook:
         )
 
     def notice(self, language: Language) -> str:
-        return localise(self.manifest.notice, language) if self.manifest.notice else ""
+        """Of the content as a whole."""
+        notice = self.notice_on("pack", language) if "pack" in self.standings else ""
+        return (
+            self.say("standing.mixed", language) if notice and len(self.standings) > 1 else notice
+        )
 
-    def title(self, language: Language) -> str:
+    def notice_on(self, standing: str, language: Language) -> str:
+        """Of one answer."""
+        if standing in ("reviewed", "reworded"):
+            return self.say(f"standing.{standing}", language)
+        notice = self.manifest.notice
+        return localise(notice, language) if notice and standing != "own" else ""
+
+    def title(self, language: Language, standing: str = "pack") -> str:
+        """The source of an answer that names none."""
+        if standing != "pack" and self.manifest.notice:
+            return self.say("standing.source", language)
         title = self.manifest.title
         return localise(title, language) if title else self.manifest.name

@@ -32,6 +32,7 @@ class Item:
     facets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     conflicts: tuple[str, ...] = ()
     sources: tuple[Source, ...] = ()
+    standing: str = "pack"
 
 
 @dataclass(frozen=True, kw_only=True)

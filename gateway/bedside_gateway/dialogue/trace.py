@@ -44,6 +44,8 @@ class Decision:
     """Why curated text stood in for the language model's."""
     incomplete: bool = False
     """The reviewer found that the answer left the question open."""
+    for_team: bool = False
+    """The item says how things usually go, and only the hospital knows the rest."""
     followed_up: bool = False
     """The question was read together with the one before it."""
 

@@ -1,40 +1,32 @@
 """Upload a workbook, watch its build, try it, activate it and roll it back."""
 
 import secrets
-from collections.abc import Awaitable, Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 import grpc
-from fastapi import APIRouter, Path, Query, Request, Response
-from google.protobuf.message import Message
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
 
 from bedside.builder.v1 import builder_pb2 as pb
-from bedside.builder.v1.builder_pb2_grpc import BuilderServiceStub
 from bedside_gateway.api.errors import Problem
-from bedside_gateway.identity.callers import Operator, Permission
-from bedside_gateway.identity.guards import CurrentAudit, require
+from bedside_gateway.api.fields import Note
+from bedside_gateway.api.files import WorkbookResponse
+from bedside_gateway.identity.guards import CurrentAudit
 from bedside_gateway.knowledge import shapes
+from bedside_gateway.knowledge.calls import QUICK_SECONDS, Editor, Id, ask, builder, started
 from bedside_gateway.releases import CurrentReleases
 from bedside_gateway.services.connections import CurrentServices, Services
-from bedside_gateway.services.messages import call, plain
-from bedside_releases.release import ID_PATTERN
+from bedside_gateway.services.messages import call
 from bedside_serving.channels import LONGEST_CALL_SECONDS
+from bedside_text import Language
 
 MAX_UPLOAD_BYTES = 16 * 1024 * 1024
-_QUICK_SECONDS = 30
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _FILE_BODY = {
     "required": True,
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
 
 router = APIRouter(prefix="/v1/knowledge", tags=["knowledge"])
-Editor = Annotated[Operator, require(Permission.KNOWLEDGE)]
-Id = Annotated[str, Path(pattern=f"^{ID_PATTERN}$")]
-
-
-class WorkbookResponse(Response):
-    media_type = _XLSX
 
 
 @router.post("/builds", status_code=202, openapi_extra={"requestBody": _FILE_BODY})
@@ -47,10 +39,13 @@ async def upload_knowledge(
     columns: Annotated[
         list[str] | None, Query(alias="map", max_length=50, description="FIELD=HEADING")
     ] = None,
+    note: Note = "",
+    add: bool = False,
 ) -> shapes.Receipt:
-    """The body is an XLSX, CSV, TSV or JSON Lines file of up to 16 MiB, with all the items.
+    """The body is an XLSX, CSV, TSV or JSON Lines file of up to 16 MiB.
 
-    A file with errors gives 422, with every one of them under `problems`.
+    A release's workbook is merged with what has changed since. Any other file replaces all the
+    items, or with `add` only those that it has. Errors and conflicts give 422, with `problems`.
     """
     pairs = [column.partition("=") for column in columns or ()]
     if not all(field and heading for field, _, heading in pairs):
@@ -61,20 +56,44 @@ async def upload_knowledge(
         content=await _content(request),
         columns={field: heading for field, _, heading in pairs},
         by=editor.name,
+        note=note,
+        add=add,
     )
-    receipt = await _call(_builder(services).Publish, upload)
-    if "build" not in receipt:
-        detail = "the file has errors, and nothing was imported"
-        raise Problem(422, detail, problems=receipt["problems"])
-    await audit.record(editor, "release.publish", subject=upload.build)
-    return shapes.Receipt(**receipt)
+    receipt = await ask(builder(services).Publish, upload)
+    return await started(receipt, editor, audit, "the file has errors, and nothing was imported")
+
+
+@router.post("/releases/{release_id}/merge", status_code=202)
+async def merge_release(
+    release_id: Id,
+    body: shapes.Remark,
+    editor: Editor,
+    audit: CurrentAudit,
+    services: CurrentServices,
+) -> shapes.Receipt:
+    """For a `stale` release: builds its changes again, over the one that is now in service."""
+    request = pb.ReviseRequest(
+        build=secrets.token_hex(8), by=editor.name, note=body.note, release=release_id
+    )
+    done = await ask(builder(services).Revise, request)
+    return await started(done["receipt"], editor, audit, "it could not be merged")
+
+
+@router.get("/releases/{release_id}/sign-off", response_class=HTMLResponse)
+async def print_release(
+    release_id: Id, editor: Editor, services: CurrentServices, language: Language = "zh-Hant"
+) -> HTMLResponse:
+    """Its safety wording, protocols and rules, for a clinician to read and sign."""
+    printed = await ask(
+        builder(services).Print, pb.PrintRequest(release=release_id, language=language)
+    )
+    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    return HTMLResponse(printed["html"], headers={"Content-Security-Policy": policy})
 
 
 @router.get("/builds/{build_id}")
 async def read_build(build_id: Id, editor: Editor, services: CurrentServices) -> shapes.Build:
-    found = await _call(
-        _builder(services).GetBuild, pb.GetBuildRequest(id=build_id), _QUICK_SECONDS
-    )
+    found = await ask(builder(services).GetBuild, pb.GetBuildRequest(id=build_id), QUICK_SECONDS)
     return shapes.Build(**found["build"])
 
 
@@ -82,7 +101,7 @@ async def read_build(build_id: Id, editor: Editor, services: CurrentServices) ->
 async def list_releases(
     editor: Editor, releases: CurrentReleases, services: CurrentServices
 ) -> shapes.Releases:
-    found = await _call(_builder(services).ListReleases, pb.ListReleasesRequest(), _QUICK_SECONDS)
+    found = await ask(builder(services).ListReleases, pb.ListReleasesRequest(), QUICK_SECONDS)
     return shapes.Releases(**found, serving=releases.current.id)
 
 
@@ -92,16 +111,7 @@ async def inspect_release(
 ) -> shapes.Inspection:
     """Its differences from the active release, and how it does on the check cases."""
     request = pb.InspectRequest(release=release_id)
-    return shapes.Inspection(**await _call(_builder(services).Inspect, request))
-
-
-@router.post("/releases/{release_id}/try")
-async def try_release(
-    release_id: Id, trial: shapes.Trial, editor: Editor, services: CurrentServices
-) -> shapes.TrialResult:
-    """Nothing is stored, and no alert is raised."""
-    request = pb.RehearseRequest(release=release_id, text=trial.text)
-    return shapes.TrialResult(**await _call(_builder(services).Rehearse, request))
+    return shapes.Inspection(**await ask(builder(services).Inspect, request))
 
 
 @router.post("/releases/{release_id}/activate")
@@ -117,17 +127,22 @@ async def activate_release(
     if order.approve and editor.kind != "staff":
         raise Problem(403, "only a person can approve content")
     request = pb.ActivateRequest(
-        release=release_id, by=editor.name, approve=order.approve, replacing=order.replacing or ""
+        release=release_id,
+        by=editor.name,
+        approve=order.approve,
+        replacing=order.replacing or "",
+        confirmed=None if order.confirmed is None else pb.Hazards(names=order.confirmed),
     )
     try:
-        done = await _call(_builder(services).Activate, request)
+        done = await ask(builder(services).Activate, request)
     except grpc.aio.AioRpcError as error:
         if error.code() is grpc.StatusCode.FAILED_PRECONDITION:
             await audit.record(editor, "release.refuse", subject=release_id)
         raise
     if order.approve:
         await audit.record(editor, "release.approve", subject=release_id)
-    await audit.record(editor, "release.activate", subject=release_id)
+    if not done["already"]:
+        await audit.record(editor, "release.activate", subject=release_id)
     return shapes.Activation(**done["activation"])
 
 
@@ -143,7 +158,7 @@ async def roll_back(
         await list_releases(editor, releases, services)
     ).active
     request = pb.RollbackRequest(by=editor.name, replacing=replacing)
-    activation = (await _call(_builder(services).Rollback, request))["activation"]
+    activation = (await ask(builder(services).Rollback, request))["activation"]
     await audit.record(editor, "release.rollback", subject=activation["release"])
     return shapes.Activation(**activation)
 
@@ -162,18 +177,6 @@ async def download_template(editor: Editor, services: CurrentServices) -> Respon
     return await _workbook(services, "")
 
 
-def _builder(services: Services) -> Any:
-    return BuilderServiceStub(services.builder)
-
-
-async def _call(
-    method: Callable[..., Awaitable[Message]],
-    request: Message,
-    seconds: float = LONGEST_CALL_SECONDS,
-) -> dict[str, Any]:
-    return plain(await call(method, request, seconds))
-
-
 async def _content(request: Request) -> bytes:
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise Problem(415, "send the file itself as the body, not a form")
@@ -187,7 +190,6 @@ async def _content(request: Request) -> bytes:
 
 async def _workbook(services: Services, release_id: str) -> Response:
     reply = await call(
-        _builder(services).Export, pb.ExportRequest(release=release_id), LONGEST_CALL_SECONDS
+        builder(services).Export, pb.ExportRequest(release=release_id), LONGEST_CALL_SECONDS
     )
-    disposition = f'attachment; filename="knowledge-{release_id or "template"}.xlsx"'
-    return WorkbookResponse(reply.workbook, headers={"Content-Disposition": disposition})
+    return WorkbookResponse.named(f"knowledge-{release_id or 'template'}", reply.workbook)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bedside_gateway.api.fields import Words
+from bedside_gateway.api.fields import Body, Note, Words
+from bedside_gateway.dialogue import Reply
 from bedside_releases.release import ID_PATTERN
 from bedside_serving.limits import MAX_TEXT_CHARACTERS
 
@@ -38,11 +39,12 @@ class Build(BaseModel):
     total: int
     release: str = Field(description="Once built.")
     error: str = Field(description="Once failed.")
+    by: str
 
 
 class Receipt(BaseModel):
     build: Build
-    problems: list[Finding] = Field(description="Warnings; the first 1,000.")
+    problems: list[Finding] = Field(description="Warnings about what has changed; the first 1,000.")
     notes: list[ImportNote] = Field(description="What the import changed or left out.")
     rows: int
     items: int
@@ -55,6 +57,7 @@ class Release(BaseModel):
     published_at: datetime
     approved_by: str
     active: bool
+    note: str
 
 
 class Activation(BaseModel):
@@ -71,6 +74,7 @@ class Releases(BaseModel):
     active: str
     serving: str = Field(description="What this gateway answers from. It follows `active`.")
     rollback_to: str
+    builds: list[Build] = Field(description="Those that have not ended.")
 
 
 class Difference(BaseModel):
@@ -80,6 +84,7 @@ class Difference(BaseModel):
     field: str
     before: str
     after: str
+    where: str = Field(description="The sheet and row that it came from, if known.")
 
 
 class Inspection(BaseModel):
@@ -90,10 +95,23 @@ class Inspection(BaseModel):
     problems: list[Finding] = Field(description="The check cases that failed.")
     refused: bool
     approved_by: str
+    added: int
+    changed: int
+    removed: int
+    before: int = Field(description="How many items the active release has.")
+    examples_removed: int
+    warnings: list[Finding] = Field(description="About what has changed.")
+    hazards: list[str] = Field(description="Any of removal, examples, restriction and stale.")
+    note: str
+    author: str
 
 
 class Trial(BaseModel):
     text: Words = Field(min_length=1, max_length=MAX_TEXT_CHARACTERS)
+    restrictions: dict[str, bool] = Field({}, max_length=50, description="On the patient's record.")
+    taps: list[Annotated[str, Field(max_length=300)]] = Field(
+        [], max_length=20, description="The id of what the patient taps on each reply in turn."
+    )
 
 
 class TrialHit(BaseModel):
@@ -108,6 +126,9 @@ class TrialResult(BaseModel):
     flags: list[str] = Field(description="A patient with a crisis flag would get no answer.")
     answerable: bool
     hits: list[TrialHit]
+    reply: Reply | None = Field(
+        description="What a patient would get. Null if the services cannot say."
+    )
 
 
 class RollbackOrder(BaseModel):
@@ -118,3 +139,12 @@ class RollbackOrder(BaseModel):
 
 class ActivationOrder(RollbackOrder):
     approve: bool = Field(False, description="Record that you approve this content.")
+    confirmed: list[Annotated[str, Field(max_length=50)]] | None = Field(
+        None,
+        max_length=10,
+        description="If given, 409 unless it has each of the release's `hazards`.",
+    )
+
+
+class Remark(Body):
+    note: Note = ""

@@ -57,7 +57,7 @@ async def list_restrictions(
 @router.get("/wards")
 async def list_wards(
     operator: Annotated[
-        Operator, require(Permission.ENROL, Permission.REGISTER, Permission.ADMINISTER)
+        Operator, require(Permission.ENROL, Permission.REGISTER, Permission.OVERVIEW)
     ],
     wards: CurrentWards,
 ) -> list[Ward]:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, bindparam, select, update
 from bedside_database import insert_new
 from bedside_gateway.identifiers import new_id
 from bedside_gateway.patients.register import review_soon
-from bedside_gateway.patients.tables import contacts, follow_ups
+from bedside_gateway.patients.tables import contacts, follow_up_dues, follow_ups
 
 NEXT_CONTACT = timedelta(hours=24)
 Outcome = Literal["reached", "caregiver", "not_reached", "cannot_be_reached", "reviewed"]
@@ -63,9 +63,9 @@ def begin(connection: Connection, patient_id: str, *, by: str, at: datetime) -> 
     """Or renew the one that is running. None for a patient who is not enrolled."""
     if not review_soon(connection, patient_id):
         return None
-    times = {"renewed_at": at, "next_contact_at": at + NEXT_CONTACT}
     if running := current(connection, patient_id):
-        change(connection, running.id, **times)
+        change(connection, running.id, renewed_at=at)
+        move_contact(connection, running, at + NEXT_CONTACT, at=at)
     else:
         new = FollowUp(
             id=new_id(),
@@ -81,6 +81,21 @@ def begin(connection: Connection, patient_id: str, *, by: str, at: datetime) -> 
 
 def change(connection: Connection, follow_up_id: str, **values: Any) -> None:
     connection.execute(update(follow_ups).filter_by(id=follow_up_id).values(values))
+
+
+def move_contact(
+    connection: Connection,
+    follow_up: FollowUp,
+    to: datetime | None,
+    *,
+    at: datetime,
+    reached: bool = False,
+) -> None:
+    """The one that it replaces counts as kept or missed, unless it was neither made nor due."""
+    if (due := follow_up.next_contact_at) and (reached or due < at):
+        row = {"id": new_id(), "patient_id": follow_up.patient_id, "at": min(due, at)}
+        insert_new(connection, follow_up_dues, row | {"kept": at <= due})
+    change(connection, follow_up.id, next_contact_at=to)
 
 
 def needing_a_nurse(connection: Connection, among: Select[str], *, by: datetime) -> list[FollowUp]:

@@ -146,6 +146,17 @@ follow_ups = Table(
     Column("ended_at", Timestamp),
 )
 
+# Each follow-up contact that was made, or whose time ran out and has since been moved.
+follow_up_dues = Table(
+    "follow_up_dues",
+    metadata,
+    Column("id", String, primary_key=True),
+    _patient_id(),
+    # When it was made or was due, whichever came first.
+    Column("at", Timestamp, nullable=False, index=True),
+    Column("kept", Boolean, nullable=False),
+)
+
 # What nurses have done about a patient outside an alert.
 contacts = Table(
     "contacts",

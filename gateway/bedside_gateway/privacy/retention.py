@@ -6,16 +6,18 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 import grpc
-from sqlalchemy import ColumnElement, Table, delete, exists, select
+from sqlalchemy import ColumnElement, Table, delete, exists, select, tuple_
 
 from bedside.alerts.v1 import alerts_pb2
 from bedside_database import Database, DatabaseUnavailable, now
-from bedside_gateway.conversations.tables import conversations, messages, turns
+from bedside_gateway.conversations.tables import conversations, messages, tallies, turns
+from bedside_gateway.conversations.tallies import quarter
 from bedside_gateway.identity.audit import SYSTEM
 from bedside_gateway.identity.tables import audit, links, sessions
 from bedside_gateway.patients.tables import (
     check_ins,
     contacts,
+    follow_up_dues,
     follow_ups,
     patients,
     safety_plan_entries,
@@ -99,6 +101,11 @@ async def _expire_rows(
     await _delete(
         database, turns, turns.c.conversation_id.in_(in_use) & (turns.c.received_at < before)
     )
+    await _delete(
+        database,
+        tallies,
+        tallies.c.conversation_id.in_(in_use) & (tallies.c.quarter < quarter(before)),
+    )
     old = messages.c.conversation_id.in_(in_use) & (messages.c.created_at < before)
     later = safety_plan_entries.alias("later")
     replaced = exists().where(
@@ -109,6 +116,7 @@ async def _expire_rows(
     care = {
         check_ins: (check_ins.c.sent_at < before) & check_ins.c.outcome.is_not(None),
         contacts: contacts.c.at < before,
+        follow_up_dues: follow_up_dues.c.at < before,
         follow_ups: (follow_ups.c.ended_at < before) & follow_ups.c.report_due_at.is_(None),
         # The plan in use stays for as long as the patient does.
         safety_plan_entries: (safety_plan_entries.c.at < before) & replaced,
@@ -142,10 +150,10 @@ def _departed(before: datetime) -> ColumnElement[bool]:
 
 async def _delete(database: Database, table: Table, which: ColumnElement[bool]) -> int:
     """In small transactions, between which patients' messages can be written."""
-    (key,) = table.primary_key
-    batch = select(key).where(which).limit(_BATCH)
+    key = tuple_(*table.primary_key)
+    batch = select(*table.primary_key).where(which).limit(_BATCH)
     total = 0
-    while ids := await database.read(lambda c: c.scalars(batch).all(), timeout=_BATCH_SECONDS):
-        statement = delete(table).where(key.in_(ids), which)
+    while ids := await database.read(lambda c: c.execute(batch).all(), timeout=_BATCH_SECONDS):
+        statement = delete(table).where(key.in_([*map(tuple, ids)]), which)
         total += await database.write(lambda c: c.execute(statement).rowcount)  # noqa: B023
     return total

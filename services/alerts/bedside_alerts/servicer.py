@@ -1,7 +1,7 @@
 """The gRPC methods: checks on each request, protobuf in and out, nothing else."""
 
 from collections.abc import Awaitable, Callable, Coroutine
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial, wraps
 from typing import Any, TypeVar
 
@@ -237,8 +237,13 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
     async def GetFigures(self, request: pb.GetFiguresRequest) -> pb.GetFiguresResponse:
         _require(request.days <= _MAX_DAYS, f"days is more than {_MAX_DAYS}")
         zone, wards = self._ladder.duty.zone, in_wards(request.wards[:], self._ladder)
+        try:
+            last = date.fromisoformat(request.last_day or str(now().astimezone(zone).date()))
+        except ValueError:
+            last = date.min
+        _require(date.min.year + 1 < last.year < date.max.year, "last_day is not a date")
         overview = await self._database.read(
-            lambda c: figures.overview(c, request.days or 30, zone, now(), wards),
+            lambda c: figures.overview(c, request.days or 30, zone, last, wards),
             timeout=_REPORT_SECONDS,
         )
         return pb.GetFiguresResponse(
@@ -246,6 +251,7 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
             days=(message_of(pb.Figures, of, date=str(day)) for day, of in overview.days.items()),
             open=overview.unresolved[State.OPEN],
             acknowledged=overview.unresolved[State.ACKNOWLEDGED],
+            open_safety_alerts=overview.open_safety_alerts,
         )
 
     @_method("patient_id")

@@ -20,9 +20,12 @@ async def on_line(ward, writer_id, conversation_id):
     async def send(message):
         label = offered.get(message.get("choice"))
         shown = await (phone.tap(label) if label else phone.say(message["text"]))
+        while shown.way != "reply":  # As that a check has lapsed.
+            shown = await phone.next()
         await ward.stored()
-        path = f"/v1/transcripts/{conversation_id}"
-        stored = (await ward.reader.get(path)).json()["messages"][-1]
+        found = (await ward.reader.get(f"/v1/transcripts/{conversation_id}")).json()["messages"]
+        turn_id = [each["id"] for each in found if each["author"] == "patient"][-1]
+        stored = next(each for each in found if each["in_reply_to"] == turn_id)
         reply = stored["reply"]
         said = [part["text"] for part in reply["parts"]]
         said += [each["number"] for each in reply["help_lines"]]

@@ -104,7 +104,7 @@ async def read_guide(
         language=language,
         title=book.title(language),
         notice=book.notice(language),
-        clinically_reviewed=book.manifest.clinically_reviewed,
+        clinically_reviewed=book.manifest.clinically_reviewed or book.standings == {"reviewed"},
         help_lines=book.help_lines(language),
         ask_for_nurse=book.action("nurse", language),
         ask_bedside=book.action("bedside", language),

@@ -1129,8 +1129,11 @@ class GetFiguresRequest(_message.Message):
 
     DAYS_FIELD_NUMBER: _builtins.int
     WARDS_FIELD_NUMBER: _builtins.int
+    LAST_DAY_FIELD_NUMBER: _builtins.int
     days: _builtins.int
     """Today and the days before it, in the duty time zone. 30 if zero; at most 366."""
+    last_day: _builtins.str
+    """YYYY-MM-DD, in place of today."""
     @_builtins.property
     def wards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
@@ -1138,10 +1141,11 @@ class GetFiguresRequest(_message.Message):
         *,
         days: _builtins.int = ...,
         wards: _abc.Iterable[_builtins.str] | None = ...,
+        last_day: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "wards", b"wards"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["days", b"days", "last_day", b"last_day", "wards", b"wards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1155,9 +1159,12 @@ class GetFiguresResponse(_message.Message):
     DAYS_FIELD_NUMBER: _builtins.int
     OPEN_FIELD_NUMBER: _builtins.int
     ACKNOWLEDGED_FIELD_NUMBER: _builtins.int
+    OPEN_SAFETY_ALERTS_FIELD_NUMBER: _builtins.int
     open: _builtins.int
     """Now, of any age and kind."""
     acknowledged: _builtins.int
+    open_safety_alerts: _builtins.int
+    """Now, of any age."""
     @_builtins.property
     def total(self) -> Global___Figures: ...
     @_builtins.property
@@ -1171,10 +1178,11 @@ class GetFiguresResponse(_message.Message):
         days: _abc.Iterable[Global___Figures] | None = ...,
         open: _builtins.int = ...,
         acknowledged: _builtins.int = ...,
+        open_safety_alerts: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "days", b"days", "open", b"open", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "days", b"days", "open", b"open", "open_safety_alerts", b"open_safety_alerts", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1217,6 +1225,7 @@ class Figures(_message.Message):
     MEDIAN_SECONDS_TO_ACKNOWLEDGE_FIELD_NUMBER: _builtins.int
     P90_SECONDS_TO_ACKNOWLEDGE_FIELD_NUMBER: _builtins.int
     NEVER_ACKNOWLEDGED_FIELD_NUMBER: _builtins.int
+    BY_URGENCY_FIELD_NUMBER: _builtins.int
     date: _builtins.str
     """YYYY-MM-DD; empty for the total."""
     safety_alerts: _builtins.int
@@ -1227,13 +1236,17 @@ class Figures(_message.Message):
     false_alarm_share: _builtins.float
     """Of those resolved."""
     median_seconds_to_acknowledge: _builtins.float
-    """From the first page being due to the first acknowledgement; waiting for a shift is left out."""
+    """To the first acknowledgement, from when the alert became as urgent as it then was."""
     p90_seconds_to_acknowledge: _builtins.float
     never_acknowledged: _builtins.int
     """Not in the two times above."""
     @_builtins.property
     def by_category(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """The rest is of safety alerts alone."""
+
+    @_builtins.property
+    def by_urgency(self) -> _containers.RepeatedCompositeFieldContainer[Global___Waits]:
+        """The same times for each urgency, the most urgent first."""
 
     def __init__(
         self,
@@ -1249,10 +1262,11 @@ class Figures(_message.Message):
         median_seconds_to_acknowledge: _builtins.float | None = ...,
         p90_seconds_to_acknowledge: _builtins.float | None = ...,
         never_acknowledged: _builtins.int = ...,
+        by_urgency: _abc.Iterable[Global___Waits] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_false_alarm_share", b"_false_alarm_share", "_median_seconds_to_acknowledge", b"_median_seconds_to_acknowledge", "_p90_seconds_to_acknowledge", b"_p90_seconds_to_acknowledge", "false_alarm_share", b"false_alarm_share", "median_seconds_to_acknowledge", b"median_seconds_to_acknowledge", "p90_seconds_to_acknowledge", b"p90_seconds_to_acknowledge"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_false_alarm_share", b"_false_alarm_share", "_median_seconds_to_acknowledge", b"_median_seconds_to_acknowledge", "_p90_seconds_to_acknowledge", b"_p90_seconds_to_acknowledge", "by_category", b"by_category", "date", b"date", "false_alarm_share", b"false_alarm_share", "false_alarms", b"false_alarms", "median_seconds_to_acknowledge", b"median_seconds_to_acknowledge", "never_acknowledged", b"never_acknowledged", "p90_seconds_to_acknowledge", b"p90_seconds_to_acknowledge", "questions", b"questions", "requests", b"requests", "resolved", b"resolved", "safety_alerts", b"safety_alerts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_false_alarm_share", b"_false_alarm_share", "_median_seconds_to_acknowledge", b"_median_seconds_to_acknowledge", "_p90_seconds_to_acknowledge", b"_p90_seconds_to_acknowledge", "by_category", b"by_category", "by_urgency", b"by_urgency", "date", b"date", "false_alarm_share", b"false_alarm_share", "false_alarms", b"false_alarms", "median_seconds_to_acknowledge", b"median_seconds_to_acknowledge", "never_acknowledged", b"never_acknowledged", "p90_seconds_to_acknowledge", b"p90_seconds_to_acknowledge", "questions", b"questions", "requests", b"requests", "resolved", b"resolved", "safety_alerts", b"safety_alerts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__false_alarm_share: _TypeAlias = _typing.Literal["false_alarm_share"]  # noqa: Y015
     _WhichOneofArgType__false_alarm_share: _TypeAlias = _typing.Literal["_false_alarm_share", b"_false_alarm_share"]  # noqa: Y015
@@ -1268,6 +1282,35 @@ class Figures(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__p90_seconds_to_acknowledge) -> _WhichOneofReturnType__p90_seconds_to_acknowledge | None: ...
 
 Global___Figures: _TypeAlias = Figures  # noqa: Y015
+
+@_typing.final
+class Waits(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    URGENCY_FIELD_NUMBER: _builtins.int
+    ACKNOWLEDGED_FIELD_NUMBER: _builtins.int
+    MEDIAN_SECONDS_FIELD_NUMBER: _builtins.int
+    P90_SECONDS_FIELD_NUMBER: _builtins.int
+    urgency: _builtins.str
+    """"emergency", "urgent", "today", "soon" or "routine"."""
+    acknowledged: _builtins.int
+    median_seconds: _builtins.float
+    p90_seconds: _builtins.float
+    def __init__(
+        self,
+        *,
+        urgency: _builtins.str = ...,
+        acknowledged: _builtins.int = ...,
+        median_seconds: _builtins.float = ...,
+        p90_seconds: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acknowledged", b"acknowledged", "median_seconds", b"median_seconds", "p90_seconds", b"p90_seconds", "urgency", b"urgency"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Waits: _TypeAlias = Waits  # noqa: Y015
 
 @_typing.final
 class ExportPatientRequest(_message.Message):

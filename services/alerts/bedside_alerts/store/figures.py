@@ -6,18 +6,28 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from itertools import chain
+from typing import NamedTuple, TypedDict
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import ColumnElement, Connection, RowMapping, func, select
 
-from bedside_alerts.alerts import Alert, Reason, State
+from bedside_alerts.alerts import Reason, State
 from bedside_alerts.events import Kind
 from bedside_alerts.store.notices import read_marks
-from bedside_alerts.store.rows import REAL, SELECT_ALERTS, to_alert
-from bedside_alerts.store.tables import UNRESOLVED, alerts, deliveries, events, notices
+from bedside_alerts.store.rows import REAL
+from bedside_alerts.store.tables import UNRESOLVED, alerts, deliveries, events, notices, timeline
 from bedside_events.urgency import Urgency
 
 _MOST_ARRIVALS = 5000
+_RANKS = {urgency.name.lower(): int(urgency) for urgency in Urgency}
+
+
+class Waits(TypedDict):
+    urgency: str
+    acknowledged: int
+    median_seconds: float
+    p90_seconds: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +42,7 @@ class Figures:
     median_seconds_to_acknowledge: float | None
     p90_seconds_to_acknowledge: float | None
     never_acknowledged: int
+    by_urgency: list[Waits]
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,7 @@ class Overview:
     total: Figures
     days: dict[date, Figures]
     unresolved: Counter[State]
+    open_safety_alerts: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,42 +62,89 @@ class Vitals:
     marks: dict[str, datetime]
 
 
+class _Opened(NamedTuple):
+    kind: int
+    categories: Sequence[str]
+    reason: int | None
+    wait: tuple[str, float] | None
+    """The urgency at which it was first acknowledged, and the seconds that it had had it."""
+
+
 def overview(
-    connection: Connection, days: int, zone: ZoneInfo, now: datetime, *wards: ColumnElement[bool]
+    connection: Connection, days: int, zone: ZoneInfo, last: date, *wards: ColumnElement[bool]
 ) -> Overview:
-    dates = [now.astimezone(zone).date() - timedelta(days=ago) for ago in reversed(range(days))]
-    since = datetime.combine(dates[0], time(), zone)
-    found = connection.execute(SELECT_ALERTS.where(REAL, alerts.c.opened_at >= since, *wards))
-    opened = [to_alert(row) for row in found]
-    by_day = defaultdict(list)
-    for alert in opened:
-        by_day[alert.opened_at.astimezone(zone).date()].append(alert)
-    states = connection.scalars(select(alerts.c.state).where(UNRESOLVED, REAL, *wards))
-    daily = {day: _figures(by_day[day]) for day in dates}
-    return Overview(_figures(opened), daily, Counter(map(State, states)))
-
-
-def _figures(opened: Sequence[Alert]) -> Figures:
-    kinds = Counter(alert.kind for alert in opened)
-    safety = [alert for alert in opened if alert.kind is Kind.SAFETY]
-    reasons = Counter(alert.reason for alert in safety if alert.reason)
-    false_alarms = reasons[Reason.FALSE_ALARM]
-    waits = sorted(
-        max(0.0, (seen - (alert.first_paged_at or seen)).total_seconds())
-        for alert in safety
-        if (seen := alert.first_acknowledged_at)
+    dates = [last - timedelta(days=ago) for ago in reversed(range(days))]
+    since, until = (
+        datetime.combine(it, time(), zone) for it in (dates[0], last + timedelta(days=1))
     )
+    period = (REAL, alerts.c.opened_at >= since, alerts.c.opened_at < until, *wards)
+    waits, safety = _waits(connection, period), alerts.c.kind == int(Kind.SAFETY)
+    by_day: dict[date, list[_Opened]] = {day: [] for day in dates}
+    query = select(*alerts.c["opened_at", "id", "categories", "reason"]).where(*period, safety)
+    for at, key, categories, reason in connection.execute(query):
+        by_day[at.astimezone(zone).date()].append(
+            _Opened(Kind.SAFETY, categories, reason, waits.get(key))
+        )
+    for at, kind in connection.execute(
+        select(*alerts.c["opened_at", "kind"]).where(*period, ~safety)
+    ):
+        by_day[at.astimezone(zone).date()].append(_Opened(kind, (), None, None))
+    unresolved = connection.execute(
+        select(*alerts.c["state", "kind"]).where(UNRESOLVED, REAL, *wards)
+    ).all()
+    return Overview(
+        total=_figures([*chain(*by_day.values())]),
+        days={day: _figures(opened) for day, opened in by_day.items()},
+        unresolved=Counter(State(row.state) for row in unresolved),
+        open_safety_alerts=sum(tuple(row) == (State.OPEN, Kind.SAFETY) for row in unresolved),
+    )
+
+
+def _waits(
+    connection: Connection, period: Sequence[ColumnElement[bool]]
+) -> dict[str, tuple[str, float]]:
+    """A night's wait for the day shift is not held against the crisis that joins it at dawn."""
+    seen = alerts.c.first_acknowledged_at
+    query = select(alerts.c.id, seen, timeline.c.at, timeline.c.detail).join_from(alerts, timeline)
+    query = query.where(*period, alerts.c.kind == int(Kind.SAFETY), timeline.c.at <= seen)
+    found: dict[str, tuple[str, float]] = {}
+    rises = query.where(timeline.c.action.in_(("opened", "raised")))
+    for key, acknowledged, at, urgency in connection.execute(rises):
+        wait = urgency, (acknowledged - at).total_seconds()
+        found[key] = max(found.get(key, wait), wait, key=lambda it: (_RANKS[it[0]], it[1]))
+    return found
+
+
+def _figures(opened: Sequence[_Opened]) -> Figures:
+    kinds = Counter(alert.kind for alert in opened)
+    reasons = Counter(alert.reason for alert in opened if alert.reason)
+    false_alarms = reasons[Reason.FALSE_ALARM]
+    seconds = defaultdict(list)
+    for urgency, wait in filter(None, (alert.wait for alert in opened)):
+        seconds[urgency].append(wait)
+    every = _spread("", [*chain(*seconds.values())]) if seconds else None
     return Figures(
-        safety_alerts=len(safety),
+        safety_alerts=kinds[Kind.SAFETY],
         requests=kinds[Kind.REQUEST],
         questions=kinds[Kind.QUESTION],
-        by_category=dict(Counter(category for alert in safety for category in alert.categories)),
+        by_category=dict(Counter(chain.from_iterable(alert.categories for alert in opened))),
         resolved=reasons.total(),
         false_alarms=false_alarms,
         false_alarm_share=false_alarms / reasons.total() if reasons else None,
-        median_seconds_to_acknowledge=statistics.median(waits) if waits else None,
-        p90_seconds_to_acknowledge=waits[math.ceil(0.9 * len(waits)) - 1] if waits else None,
-        never_acknowledged=len(safety) - len(waits),
+        median_seconds_to_acknowledge=every["median_seconds"] if every else None,
+        p90_seconds_to_acknowledge=every["p90_seconds"] if every else None,
+        never_acknowledged=kinds[Kind.SAFETY] - sum(map(len, seconds.values())),
+        by_urgency=[_spread(it, seconds[it]) for it in sorted(seconds, key=lambda it: -_RANKS[it])],
+    )
+
+
+def _spread(urgency: str, seconds: list[float]) -> Waits:
+    seconds.sort()
+    return Waits(
+        urgency=urgency,
+        acknowledged=len(seconds),
+        median_seconds=statistics.median(seconds),
+        p90_seconds=seconds[math.ceil(0.9 * len(seconds)) - 1],
     )
 
 
