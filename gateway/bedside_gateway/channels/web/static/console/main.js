@@ -5,6 +5,9 @@ import { call, pause, session } from "../shared/http.js";
 import { demoMark, formatDate, given, languagePicker, picked, t, useLanguage } from "../shared/words.js";
 import { inTab } from "../shared/storage.js";
 import { alarmButton, listen } from "./alarm.js";
+import { answerView } from "./answer.js";
+import { answersView, gapsView } from "./answers.js";
+import { buildView } from "./builds.js";
 import { conversationView } from "./conversation.js";
 import { draftsBelongTo } from "./drafts.js";
 import { handOverView } from "./hand-over.js";
@@ -15,6 +18,7 @@ import { patientView } from "./patient.js";
 import { patientsView } from "./patients.js";
 import { queueView } from "./queue.js";
 import { releaseView } from "./release.js";
+import { reportView } from "./report.js";
 import { systemView } from "./system.js";
 import { readWards, usePass } from "./wards.js";
 import { worklistView } from "./worklist.js";
@@ -26,8 +30,8 @@ const SECTIONS = {
   worklist: ["check", ["care"], { worklist: worklistView }],
   hand_over: ["swap", ["care"], { hand_over: handOverView }],
   patients: ["person", ["care", "administer"], { patients: patientsView, patient: patientView, conversation: conversationView }],
-  knowledge: ["book", ["knowledge"], { knowledge: knowledgeView, release: releaseView }],
-  overview: ["chart", ["overview"], { overview: overviewView }],
+  knowledge: ["book", ["knowledge"], { knowledge: knowledgeView, release: releaseView, build: buildView, answers: answersView, answer: answerView, gaps: gapsView }],
+  overview: ["chart", ["overview"], { overview: overviewView, report: reportView }],
   system: ["key", ["care", "administer"], { system: systemView, proof: systemView }],
 };
 
@@ -48,7 +52,7 @@ function showFrame() {
       throw problem;
     });
     draftsBelongTo(null);
-    inTab.keep("passes", null);
+    for (const name of ["passes", "build"]) inTab.keep(name, null);
     // Loading afresh drops every patient's words from the page's memory.
     location.replace("/console?signed-out");
   });
@@ -135,7 +139,7 @@ const me = await whoAmI();
 if (permitted().length) {
   // A link from `bedside keys` gives a new id each time, so there the name tells who it is.
   draftsBelongTo(me.id.startsWith("local-") ? me.name : me.id);
-  if (may("enrol", "administer")) await readWards(me);
+  if (may("enrol", "overview")) await readWards(me);
   session.addEventListener("ended", showEnded, { once: true });
   showFrame();
   addEventListener("hashchange", showView);

@@ -1,57 +1,36 @@
-// The ward's figures.
+// The ward's figures, each beside its definition.
 
 import { el } from "../shared/dom.js";
 import { call } from "../shared/http.js";
-import { t } from "../shared/words.js";
+import { language, t } from "../shared/words.js";
+import { gapList } from "./answers.js";
 import { chart } from "./chart.js";
-import { paged } from "./lists.js";
-import { card, duration, loading, pageHead, percent, plainTable, select } from "./widgets.js";
+import { formatOf } from "./report.js";
+import { card, loading, pageHead, select } from "./widgets.js";
+
+const TILES = ["conversations", "safety_alerts", "open_safety_alerts", "median_seconds_to_acknowledge", "p90_seconds_to_acknowledge", "false_alarm_share", "missed", "completeness"];
+const CHARTS = [["conversations"], ["safety_alerts", "requests", "questions"], ["median_seconds_to_acknowledge"], ["false_alarm_share"], ["completeness"], ["nurse_completeness"]];
 
 export function overviewView({ may }) {
   const period = select("days", [7, 30, 90].map((count) => [count, t("overview.days", { count })]), 30);
   const parts = [loading(async () => figures(await call("GET", `/v1/overview?days=${period.value}`, { seconds: 70 })))];
-  const fetchGaps = (query) => call("GET", `/v1/gaps?days=${period.value}&${query}`);
-  if (may("care", "candidates")) parts.push(paged(t("question"), fetchGaps, gaps));
+  if (may("care", "candidates")) parts.push(gapList(may, () => period.value));
   period.setAttribute("aria-label", t("overview.period"));
   period.addEventListener("change", () => parts.forEach((part) => part.reload()));
-  return el("div.page", pageHead(t("nav.overview"), period), parts[0], parts[1] && card(t("gaps"), parts[1]));
+  const report = el("a.button.small", { href: "#report" }, t("report"));
+  return el("div.page", pageHead(t("nav.overview"), report, period), parts[0], parts[1] && card(t("gaps"), parts[1]));
 }
 
-function figures({ total: { activity, alerts }, days, open }) {
-  const tile = (name, value, note) => el("div.card.tile", el("dt", name), el("dd", el("b", value), el("small", note)));
-  const share = { format: percent, ceiling: 1 };
-  const one = (key, read, options) => chart(t(key), days, [[t(key), read]], options);
-  const kinds = [
-    [t("kind.safety"), (day) => day.alerts.safety_alerts],
-    [t("kind.request"), (day) => day.alerts.requests],
-    [t("kind.question"), (day) => day.alerts.questions],
-  ];
-  return [
-    el(
-      "dl.tiles",
-      tile(t("conversations"), activity.conversations, t("overview.messages", { count: activity.messages })),
-      tile(t("overview.alerts"), alerts.safety_alerts, t("overview.open", { count: open })),
-      tile(
-        t("overview.acknowledge"),
-        duration(alerts.median_seconds_to_acknowledge),
-        t("overview.p90", { time: duration(alerts.p90_seconds_to_acknowledge) }),
-      ),
-      tile(t("overview.false_alarms"), percent(alerts.false_alarm_share), t("overview.missed", { count: activity.missed })),
-      tile(t("overview.completeness"), percent(activity.completeness), t("overview.nurses", { share: percent(activity.nurse_completeness) })),
-    ),
-    el(
-      "div.charts",
-      one("conversations", (day) => day.activity.conversations),
-      chart(t("overview.queue"), days, kinds),
-      one("overview.acknowledge", (day) => day.alerts.median_seconds_to_acknowledge, { format: duration }),
-      one("overview.false_alarms", (day) => day.alerts.false_alarm_share, share),
-      one("overview.completeness", (day) => day.activity.completeness, share),
-      one("overview.nurse_completeness", (day) => day.activity.nurse_completeness, share),
-    ),
-  ];
-}
-
-function gaps(found) {
-  const row = ({ question, count, last_asked }) => [question, count, last_asked];
-  return plainTable(t("gaps"), [t("question"), t("gaps.count"), t("gaps.last")], found.map(row));
+function figures({ total, days, definitions, open_safety_alerts }) {
+  const values = ({ activity, alerts }) => ({ ...activity, ...alerts, open_safety_alerts });
+  const [name, meaning] = ["name", "meaning"].map((part) => (key) => definitions[key][part][language]);
+  const tile = (key) => el("div.card.tile", el("dt", name(key)), el("dd", el("b", formatOf(key)(values(total)[key])), el("small", meaning(key))));
+  const drawn = (keys) => {
+    const [first] = keys;
+    const options = { format: formatOf(first), ...(/share|completeness/.test(first) && { ceiling: 1 }) };
+    const element = chart(keys.length > 1 ? t("overview.queue") : name(first), days, keys.map((key) => [name(key), (day) => values(day)[key]]), options);
+    element.append(...keys.map((key) => el("small", keys.length > 1 && `${name(key)}: `, meaning(key))));
+    return element;
+  };
+  return [el("dl.tiles", TILES.map(tile)), el("div.charts", CHARTS.map(drawn))];
 }

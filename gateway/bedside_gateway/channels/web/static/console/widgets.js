@@ -8,6 +8,7 @@ import { translated } from "./said.js";
 
 const REFRESH_MS = 10_000;
 const SEARCHED_FROM = 12;
+const UNITS = [["days", 86_400], ["hours", 3600], ["minutes", 60], ["seconds", 1]];
 
 export function explain(problem) {
   if (problem.status === undefined) throw problem;
@@ -168,10 +169,18 @@ export function loading(load) {
 
 export function duration(seconds) {
   if (seconds === null) return "—";
-  const [unit, size] = [["days", 86_400], ["hours", 3600], ["minutes", 60], ["seconds", 1]].find(
-    ([, size]) => seconds >= 2 * size || size === 1,
-  );
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size || size === 1);
   return t(`duration.${unit}`, { count: Math.max(0, Math.floor(seconds / size)) });
+}
+
+/** In two units and rounded up, so that "within" is true of it. */
+export function longest(seconds) {
+  if (seconds === null) return "—";
+  const at = Math.min(UNITS.findIndex(([, size]) => seconds >= size || size === 1), UNITS.length - 2);
+  const [[large, many], [small, size]] = UNITS.slice(at);
+  const whole = Math.ceil(seconds / size) * size;
+  const parts = [[large, Math.floor(whole / many)], [small, (whole % many) / size]].filter(([unit, count]) => count || (!whole && unit === small));
+  return parts.map(([unit, count]) => t(`duration.${unit}`, { count })).join(" ");
 }
 
 export function strength({ score, unsure }) {
@@ -179,5 +188,5 @@ export function strength({ score, unsure }) {
 }
 
 export function percent(share) {
-  return share === null ? "—" : `${Math.round(share * 100)}%`;
+  return share === null ? "—" : `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 }
