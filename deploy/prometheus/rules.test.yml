@@ -348,7 +348,13 @@ tests:
     alert_rule_test:
       - {eval_time: 3m, alertname: BedsideLineFailing}
       - {eval_time: 3m, alertname: BedsideLineQuotaLow}
-    promql_expr_test:
-      - expr: count(ALERTS{alertname=~"BedsideLine.*",alertstate="firing"})
-        eval_time: 8m
-        exp_samples: [{value: 2}]
+      - eval_time: 8m
+        alertname: BedsideLineFailing
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "Messages are not getting to or from LINE.", runbook: "docs/runbook.md#bedsidelinefailing"}
+      - eval_time: 8m
+        alertname: BedsideLineQuotaLow
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "Less than a fifth of this month's LINE pushes is left.", runbook: "docs/runbook.md#bedsidelinequotalow"}

@@ -186,6 +186,8 @@ async def open_gateway(
                 folder=spool_folder / "line",
             )
         )
+        if line.inbox:
+            eraser.inboxes.append(line.inbox.holds_message_of)
         yield Gateway(
             settings=settings,
             database=database,

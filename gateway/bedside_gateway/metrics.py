@@ -92,3 +92,5 @@ for _cause in ("screening", "answering", "database"):
     HELD.labels(_cause)
 TURNS.labels("holding", "false")
 SCREEN_FAILURES.labels("shed")
+LINE_EVENTS.labels("unrecorded")
+LINE_SENDS.labels("push", "refused")

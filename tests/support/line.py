@@ -38,11 +38,14 @@ class Line(ThreadingHTTPServer):
         self.chats = defaultdict(list)
         """For each user, the calls that reached their phone: the way, and the messages."""
         self.blocked = set()
+        self.lapsed = set()
+        """Those who have not added the account, and have not written for a week."""
         self.contents = {}
         """By message id: the bytes, or a status."""
         self.limit, self.used = 100_000, 0
         self.statuses = []
         """What each reply and push was answered."""
+        self.refused = 0
         self.broken_rules = []
         self.answers_to_lose = 0
         """So many pushes are carried out, and answered with a 500 all the same."""
@@ -100,6 +103,7 @@ class Line(ThreadingHTTPServer):
             self._awake.wait()
             raise ConnectionError
         if self.down:
+            self.refused += method == "POST"
             return 500, {"message": "Internal Server Error"}
         if headers["authorization"] != f"Bearer {TOKEN}":
             return 401, {"message": "Authentication failed"}
@@ -141,7 +145,7 @@ class Line(ThreadingHTTPServer):
         return (500, "Internal Server Error") if lost else (200, "")
 
     def _show(self, user, way, request):
-        if user not in self.blocked:
+        if user not in self.blocked | self.lapsed:
             self.chats[user].append((way, request["messages"]))
 
     def _look_up(self, path):

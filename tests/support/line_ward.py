@@ -22,8 +22,8 @@ class LineWard(Ward):
         enrolment = await self.enrol(**details)
         return await self.link(enrolment["link"], enrolment["patient"]["id"])
 
-    async def link(self, link, patient_id):
-        phone = self.phone()
+    async def link(self, link, patient_id, phone=None):
+        phone = phone or self.phone()
         await phone.say(link["line_text"])
         await self.settled()
         record = body(await (await self.nurse()).get(f"/v1/patients/{patient_id}"))

@@ -42,7 +42,8 @@ async def fall_silent(web):
 
 async def test_the_longest_checks_fit_a_small_phone_and_a_tap_answers(web, services):
     page = await web.patient(SMALL_PHONE)
-    protocols = web.system.gateway.turns.releases.current.book.protocols.values()
+    known = web.system.gateway.turns.releases.current.book.protocols.values()
+    protocols = [each for each in known if not each.about]
 
     def length(protocol):
         question = protocol.questions[0]

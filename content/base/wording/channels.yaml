@@ -97,3 +97,7 @@ messages:
     zh-Hant: 護理師的訊息
     zh-Hans: 护士的消息
     en: From your nurse
+  line.add_friend:
+    zh-Hant: 如果還沒有把這個帳號加入好友，請現在加入，否則可能收不到護理師的訊息。
+    zh-Hans: 如果还没有把这个账号加入好友，请现在加入，否则可能收不到护士的消息。
+    en: If you have not added this account as a friend, please do so now, or messages from your nurse may not reach you.

@@ -12,8 +12,11 @@ from bedside_database import insert_new, now
 from bedside_gateway.conversations.tables import conversations, deliveries, messages
 from bedside_gateway.identity import addresses
 
-State = Literal["waiting", "accepted", "blocked", "quota", "unlinked", "failed", "withdrawn"]
-"""`accepted` is by LINE, which does not say whether it was read."""
+State = Literal[
+    "waiting", "accepted", "doubtful", "blocked", "quota", "unlinked", "failed", "withdrawn"
+]
+"""`accepted` is by LINE, which does not say whether it was read. `doubtful` is accepted too,
+but for someone to whom LINE may no longer pass it on."""
 GRACE = timedelta(seconds=5)
 """How long the gateway that took a message has to reply to it for free."""
 
@@ -108,11 +111,11 @@ def accepted_from_nurses(
     return [(row.id, row.conversation_id) for row in connection.execute(query)]
 
 
-def send_unread(connection: Connection, writer_id: str) -> None:
+def send_unread(connection: Connection, writer_id: str, *, before: datetime) -> None:
     """For one who has just linked or come back: what nurses wrote since they last did."""
     theirs = select(messages).join(conversations).where(conversations.c.writer_id == writer_id)
     wrote = theirs.with_only_columns(func.max(messages.c.created_at)).where(
-        messages.c.author == "patient"
+        messages.c.author == "patient", messages.c.created_at < before
     )
     since = max(filter(None, (connection.scalar(wrote), now() - _STILL_NEWS)))
     unread = theirs.where(messages.c.author == "nurse", messages.c.created_at > since)
@@ -121,9 +124,17 @@ def send_unread(connection: Connection, writer_id: str) -> None:
         lost = (
             update(deliveries)
             .filter_by(message_id=row.id)
-            .where(deliveries.c.state.in_(("blocked", "unlinked")))
+            .where(deliveries.c.state.not_in(("waiting", "accepted")))
         )
         connection.execute(lost.values(state="waiting", created_at=now(), due_at=now()))
+
+
+def last_wrote_on_line(connection: Connection, writer_id: str) -> datetime | None:
+    query = select(func.max(messages.c.created_at)).join(conversations)
+    at: datetime | None = connection.scalar(
+        query.where(conversations.c.writer_id == writer_id, messages.c.channel == "line")
+    )
+    return at
 
 
 def state_of(connection: Connection, message_id: str) -> State | None:

@@ -30,6 +30,12 @@ class Address:
     blocked: bool
     has_profile: bool
     """LINE gave their profile once, so its not doing so now means that they have blocked us."""
+    friend: bool
+    """They are known to have added the account."""
+    linked_at: datetime
+    """By LINE's clock."""
+    replaces: bool
+    """Until then, this account was another writer's."""
     changed_at: datetime
 
 
@@ -40,6 +46,9 @@ def _address(row: Row[Any]) -> Address:
         conversation_id=row.conversation_id,
         blocked=row.blocked,
         has_profile=row.has_profile,
+        friend=row.friend,
+        linked_at=row.linked_at,
+        replaces=row.replaces,
         changed_at=row.changed_at,
     )
 
@@ -120,6 +129,7 @@ class Addresses:
         if writer_id is None:
             row = connection.execute(_BY_ADDRESS, {"key": address}).first()
             return _address(row) if row and row.code_digest == digest(code) else None
+        before = find(connection, address)
         # One account is one writer, and one writer has one account.
         earlier = select(addresses.c.session_id).where(
             (addresses.c.address == address) | (addresses.c.writer_id == writer_id)
@@ -141,6 +151,9 @@ class Addresses:
             "blocked": False,
             "blocked_as_of": at,
             "has_profile": False,
+            "friend": bool(before and before.friend),
+            "linked_at": at,
+            "replaces": bool(before and before.writer.writer_id != writer_id),
             "changed_at": now(),
         }
         connection.execute(insert(addresses), row_values)

@@ -57,6 +57,9 @@ addresses = Table(
     # By LINE's clock, so that an event that comes late changes nothing.
     Column("blocked_as_of", Timestamp, nullable=False),
     Column("has_profile", Boolean, nullable=False),
+    Column("friend", Boolean, nullable=False),
+    Column("linked_at", Timestamp, nullable=False),
+    Column("replaces", Boolean, nullable=False),
     Column("changed_at", Timestamp, nullable=False, index=True),
 )
 

@@ -1,6 +1,7 @@
 """Erasing a patient, but never a call for help that no nurse has dealt with."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import Annotated
@@ -39,6 +40,8 @@ class Eraser:
     memories: Memories
     spool: Spool
     relay: Relay
+    inboxes: list[Callable[[str], Awaitable[bool]]] = field(default_factory=list)
+    """Each says whether a channel holds a message of this patient's that is no turn yet."""
 
     async def erase(self, patient_id: str, *, by: Operator | None) -> str | None:
         """Returns what stands in the way, if anything does. A failure can be retried."""
@@ -74,6 +77,7 @@ class Eraser:
 
     async def _obstacle(self, patient_id: str) -> str | None:
         """Looks along the way that an event travels, so that none slips past between two looks."""
+        arriving = [await holds(patient_id) for holds in self.inboxes]
         spooled = self._spooled(patient_id).values()
         events = [event for step in spooled for event in step.events]
         events += await self.database.read(partial(outbox.of, patient_id=patient_id))
@@ -98,7 +102,7 @@ class Eraser:
             due -= {key for event in record.events for key in (event.id, event.message_id)}
         return (
             "a message from this patient may need a nurse, and has not reached one yet"
-            if due
+            if due or any(arriving)
             else None
         )
 

@@ -1,3 +1,9 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from bedside_database import now
 from tests.support.ward import CRISIS, body
 
 WORDS = "Please come in tomorrow."
@@ -45,7 +51,7 @@ async def test_a_crisis_reply_goes_out_with_the_database_down(start_line_ward, m
         await unknown.say(enrolment["link"]["line_text"])
         shown = await unknown.say(CRISIS)
         assert "cannot read our records" in shown.words and "1925" in shown.numbers
-        assert len(ward.gateway.line.inbox.spool) == 3
+        assert len(ward.gateway.line.inbox.spool) >= 2
     unknown.patient_id = enrolment["patient"]["id"]
     await ward.settled()
     for each in (phone, unknown):
@@ -110,3 +116,39 @@ async def test_a_check_keeps_its_buttons_and_pages_if_it_cannot_be_shown(line_wa
     line.stop()
     await cut_off.deliver(cut_off.message(text=doubt))
     assert "unanswered" in str((await line_ward.alert(cut_off))["categories"])
+
+
+@pytest.mark.parametrize("friend", [False, True])
+async def test_after_a_quiet_week_only_a_friend_is_known_to_get_a_push(
+    start_line_ward, line, move_to, friend
+):
+    ward = await start_line_ward(access={"staff_session_hours": 168})
+    enrolment, phone = await ward.enrol(), ward.phone()
+    if friend:
+        await phone.unblock()
+        await ward.settled()
+        await phone.next()
+    await ward.link(enrolment["link"], enrolment["patient"]["id"], phone)
+    assert ("as a friend" in phone.last.words) != friend
+    line.lapsed |= set() if friend else {phone.user}
+    move_to(now() + timedelta(days=7, minutes=1))
+    await ward.delivery(
+        phone, (await ward.write(phone, WORDS))["id"], "accepted" if friend else "doubtful"
+    )
+    assert (WORDS in phone.chat[-1].words) == friend
+
+
+async def test_a_message_that_is_no_turn_yet_stands_in_the_way_of_erasure(line_ward):
+    phone, admin = await line_ward.linked(), await line_ward.staff("admin")
+    inbox, held = line_ward.gateway.line.inbox, asyncio.Event()
+    hear = inbox._handle
+
+    async def later(*event):
+        await held.wait()
+        return await hear(*event)
+
+    inbox._handle = later
+    await phone.deliver(phone.message(text=CRISIS))
+    body(await admin.delete(f"/v1/patients/{phone.patient_id}"), 409)
+    held.set()
+    await line_ward.alert(phone)

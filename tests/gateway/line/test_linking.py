@@ -6,6 +6,7 @@ import pytest
 from bedside_database import now
 from bedside_gateway.identity.codes import code_in, new_code
 from tests.support.line import signed
+from tests.support.waiting import eventually
 from tests.support.ward import BLEEDING, CRISIS, body
 
 NOBODY = "no nurse will see"
@@ -16,7 +17,9 @@ def test_a_code_is_found_as_people_type_it_and_not_in_their_words():
     wide = "".join(chr(ord(char) + 0xFEE0) for char in code)
     for typed in (code.lower(), wide, code.replace("0", "O").replace("-", "\u2013")):
         assert code_in(f"{typed} 好痛") == (code, "好痛")
-    assert code_in("Bedside help with pain")[0] == ""
+    assert code_in("bedside 7k2m x9qd 4trb")[0] == "BEDSIDE-7K2M-X9QD-4TRB"
+    for words in ("Bedside help with pain", "Bedside - took overdose", "bedside took 1000 tabs"):
+        assert code_in(words) == ("", words)
 
 
 async def test_the_channel_is_off_until_it_is_set_up(quick_ward):
@@ -82,12 +85,19 @@ async def test_once_unlinked_they_are_a_stranger_and_the_nurse_is_told(line_ward
     assert len(phone.chat) == phone.read
 
 
-async def test_a_stranger_is_screened_and_nothing_is_kept_or_said_in_a_group(line_ward, line):
+async def test_a_stranger_is_screened_and_nothing_is_kept_or_said_in_a_group(
+    line_ward, line, move_to
+):
     phone = line_ward.phone()
     group = {"source": {"type": "group", "groupId": "G1", "userId": phone.user}}
     await phone.deliver(phone.message(text=CRISIS) | group)
+    line.stop()
+    await phone.deliver(phone.message(text=CRISIS))
+    await eventually(lambda: line.refused > 1, "a reply and a push to fail")
+    line.start()
+    shown = await phone.next()
+    move_to(now() + timedelta(minutes=10))
     line.token_seconds = 0
-    shown = await phone.say(CRISIS)
     assert NOBODY in shown.words and "keep someone close" in shown.words
     assert ("1925" in shown.numbers, shown.way) == (True, "push")
     await phone.deliver(phone.message(text="hello"))
@@ -106,3 +116,26 @@ async def test_enrolment_and_replies_go_on_when_the_account_cannot_be_looked_up(
     assert link["line_text"] and link["line_url"] is None
     line.start()
     assert "now linked" in (await ward.phone().say(link["line_text"])).words
+
+
+async def test_a_crisis_that_overtakes_its_code_reaches_a_nurse_once_that_comes(line_ward):
+    enrolment, phone = await line_ward.enrol(), line_ward.phone()
+    code, phone.patient_id = (
+        phone.message(text=enrolment["link"]["line_text"]),
+        enrolment["patient"]["id"],
+    )
+    assert NOBODY in (await phone.say(CRISIS)).words
+    await phone.deliver(code)
+    assert (await line_ward.alert(phone))["categories"] == ["suicidal_ideation"]
+
+
+async def test_what_a_shared_phone_wrote_as_one_person_never_counts_as_the_next(line_ward):
+    phone, other = await line_ward.linked(), await line_ward.enrol()
+    late = [phone.message(text=text) for text in ("my own news", "unlink")]
+    for event in late:
+        event["timestamp"] -= 1
+    await phone.say(other["link"]["line_text"])
+    await phone.deliver(*late)
+    await line_ward.settled()
+    stored = await line_ward.everything_stored()
+    assert "my own news" not in stored and phone.user in stored

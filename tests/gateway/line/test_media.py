@@ -33,6 +33,8 @@ async def test_an_unsent_message_is_hidden_and_its_alert_stays(line_ward):
     await phone.deliver(phone.unsend(picture), phone.unsend(words))
     await phone.send(words)
     await line_ward.settled()
+    await phone.deliver(words | {"webhookEventId": "taken up again"})
+    await line_ward.settled()
     written = await line_ward.transcript(phone, "patient")
     assert [(each["unsent"], each["text"]) for each in written] == [(True, "")] * 2
     body(await nurse.get(f"/v1/transcripts/{phone.id}/messages/{written[0]['id']}/media"), 404)

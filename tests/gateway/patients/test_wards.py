@@ -20,6 +20,10 @@ BODIES = {
     "messages": {"text": "x"},
     "pause": {"paused": True},
     "missed": {"category": "distress"},
+    "contacts": {"outcome": "reached"},
+    "end": {"note": "x"},
+    "report": {"outcome": "reported"},
+    "safety-plan": {"sections": {}},
     "caregivers": {"name": "x"},
     "patients": {"reference": MARKER},
 }

@@ -50,7 +50,7 @@ async def test_retention_spares_only_what_a_nurse_has_yet_to_resolve(database_ur
     await waiting.say(CRISIS)
     await done.say(f"{CRISIS}, truly")
     await ward.alert(waiting)
-    resolved = await ward.resolve(await ward.alert(done))
+    resolved = await ward.resolve(await ward.alert(done), "false_alarm")
     await sweep(ward.gateway.eraser, at=now() + timedelta(days=29))
     assert "truly" in await ward.everything_stored()
 

@@ -17,6 +17,8 @@ from bedside_gateway import metrics
 from bedside_gateway.channels.line.events import Event
 from bedside_gateway.channels.line.tables import line_events
 from bedside_gateway.conversations.spool import Entries
+from bedside_gateway.identifiers import derive
+from bedside_gateway.identity import addresses
 from bedside_gateway.settings import GatewaySettings
 
 Handler = Callable[[Event, bool], Awaitable[bool]]
@@ -96,6 +98,25 @@ class Inbox:
             with suppress(DatabaseUnavailable):
                 await self._database.write(lambda connection: connection.execute(old).close())  # noqa: B023
 
+    async def holds_message_of(self, patient_id: str) -> bool:
+        """One that LINE has been told is safe here, and that may not be a turn yet."""
+        spooled = [event for _, event in self.spool.entries()]
+
+        def holds(connection: Connection) -> bool:
+            due = connection.scalars(
+                select(line_events.c.event).where(line_events.c.due_at.is_not(None))
+            )
+            waiting = (*spooled, *map(_EVENT.validate_python, due))
+            users = {
+                event.user
+                for event in waiting
+                if event.kind not in ("follow", "unfollow", "unsend")
+            }
+            found = filter(None, (addresses.find(connection, user) for user in users))
+            return any(each.writer.patient_id == patient_id for each in found)
+
+        return await self._database.read(holds)
+
     async def finish(self) -> None:
         """What is cut short stays due."""
         if tasks := [*self._running.values(), *self._writes]:
@@ -170,6 +191,9 @@ class Inbox:
         if finished:
             self._note(event.id, finished=True)
             this = this.values(event=None, due_at=None)
+            # Or a gateway that shares the spool would take it up, and reply again.
+            if spooled := self.spool.of(event.id):
+                await self.spool.remove([name for name, _ in spooled])
         else:
             pause = min((now() - event.received_at) / 2, _LONGEST_PAUSE)
             this = this.where(line_events.c.due_at.is_not(None)).values(due_at=now() + pause)
@@ -188,3 +212,11 @@ def _any_due(connection: Connection) -> bool:
         connection.scalar(select(line_events.c.id).where(line_events.c.due_at <= now()).limit(1))
         is not None
     )
+
+
+def note_friend(connection: Connection, user: str) -> None:
+    insert_new(connection, line_events, {"id": derive("friend", user), "received_at": now()})
+
+
+def is_friend(connection: Connection, user: str) -> bool:
+    return bool(connection.scalar(select(line_events.c.id).filter_by(id=derive("friend", user))))

@@ -1,6 +1,7 @@
 """Deals with one event: finds who sent it, and hands a message to its turn."""
 
 import asyncio
+from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
@@ -13,7 +14,8 @@ from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.channels.line import flex, strangers
 from bedside_gateway.channels.line.api import Failure
 from bedside_gateway.channels.line.events import Event
-from bedside_gateway.channels.line.sender import Sender
+from bedside_gateway.channels.line.inbox import is_friend, note_friend
+from bedside_gateway.channels.line.sender import Sender, remember
 from bedside_gateway.channels.line.strangers import Standing
 from bedside_gateway.conversations import deliveries, media, transcripts
 from bedside_gateway.conversations.deliveries import Kind
@@ -48,6 +50,7 @@ _MEDIA: dict[str, Media] = {
 _FILES = ("photo", "recording", "video", "file")
 _GIVE_UP_AFTER = timedelta(days=1)
 _GREETING_LASTS = timedelta(hours=1)
+_CODE_MAY_FOLLOW = timedelta(minutes=5)
 _RENEWED_AFTER = timedelta(hours=1)
 _MOST_CHOICES = 20
 
@@ -64,6 +67,8 @@ class Listener:
     sender: Sender
     turns: Turns
     _queues: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _told: OrderedDict[str, bool] = field(default_factory=OrderedDict)
+    """Of each message from someone unknown that has had its reply, whether it is a crisis."""
 
     @property
     def _book(self) -> Phrasebook:
@@ -80,13 +85,12 @@ class Listener:
                 linked = await self._link(event, code) if code else None
                 known = linked or await self._find(event.user)
         except _CannotTell:
-            if event.reply_token:
+            if event.reply_token or event.text:
                 await self._tell_unknown(event, "cannot_tell")
             return False
-        if known is None:
-            if event.kind not in ("unfollow", "unsend"):
-                await self._tell_unknown(event, "bad_code" if code else "stranger")
-            return event.kind != "unsend" or await self._unsend(event, wait=False)
+        # What was written while the account was somebody else's is not this writer's.
+        if known is None or (known.replaces and event.at < known.linked_at):
+            return await self._from_stranger(event, "bad_code" if code else "stranger")
         if not code:
             return await self._from(known, event)
         # The token goes to whatever was written beside the code, which may not be able to wait.
@@ -96,12 +100,25 @@ class Listener:
         )
         return (await beside if beside else True) and greeted
 
+    async def _from_stranger(self, event: Event, standing: Standing) -> bool:
+        """A crisis is kept for a while, since it may have overtaken its sender's code."""
+        if event.kind in ("unfollow", "unsend"):
+            return event.kind != "unsend" or await self._unsend(event, wait=False)
+        crisis, told = await self._tell_unknown(event, standing)
+        if event.kind == "follow":
+            await self.database.write(partial(note_friend, user=event.user))
+        return not crisis or now() - event.received_at > (
+            _CODE_MAY_FOLLOW if told else _GREETING_LASTS
+        )
+
     async def _from(self, known: Address, event: Event) -> bool:
         if event.kind in ("follow", "unfollow"):
             await self._note_following(known, event)
         elif event.kind == "unsend":
             return await self._unsend(event, wait=True)
         elif self._book.commands.get(squeeze(event.text)) == "unlink":
+            if event.at < known.linked_at:
+                return True
             await self.access.sessions.revoke(known.writer.session_id)
             await self.access.audit.record(
                 known.writer, "line.unlink", subject=known.writer.session_id
@@ -269,18 +286,20 @@ class Listener:
         await self.turns.memories.enrolment(memory)
         welcome = welcome_reply(book, memory.patient)
         await self.sender.outreach.begin(conversation, welcome)
+        friend = known.friend or await self.database.read(partial(is_friend, user=event.user))
         whose = "line.linked_caregiver" if writer.relation == "caregiver" else "line.linked"
         said = (
             book.say(whose, language, who=writer.name).replace(" .", "."),
             book.say("line.privacy", language),
+            *[book.say("line.add_friend", language)] * (not friend),
         )
         greeting = replace(welcome, parts=(*(Part(text=text) for text in said), *welcome.parts))
         sent = await self.sender.say(event.user, greeting, token=token, key=event.id)
-        has_profile = bool(await self.sender.api.has_profile(event.user))
+        has_profile = await self.sender.api.has_profile(event.user) is not False
 
         def settle_in(connection: Connection) -> None:
-            addresses.change(connection, event.user, has_profile=has_profile)
-            deliveries.send_unread(connection, writer.writer_id)
+            addresses.change(connection, event.user, has_profile=has_profile, friend=friend)
+            deliveries.send_unread(connection, writer.writer_id, before=event.at)
 
         await self.database.write(settle_in)
         self.sender.wake()
@@ -291,8 +310,10 @@ class Listener:
 
         def note(connection: Connection) -> bool:
             changed = addresses.set_blocked(connection, event.user, blocked=blocked, as_of=event.at)
+            if event.kind == "follow":
+                addresses.change(connection, event.user, friend=True)
             if changed and not blocked:
-                deliveries.send_unread(connection, known.writer.writer_id)
+                deliveries.send_unread(connection, known.writer.writer_id, before=event.at)
             return changed
 
         if await self.database.write(note) and blocked:
@@ -305,8 +326,10 @@ class Listener:
         if now() - known.changed_at > _RENEWED_AFTER:
             await self.database.write(partial(self.sender.addresses.renew, known=known))
 
-    async def _tell_unknown(self, event: Event, standing: Standing) -> None:
-        """Nothing is kept. Only a crisis is worth a push."""
+    async def _tell_unknown(self, event: Event, standing: Standing) -> tuple[bool, bool]:
+        """Whether it is a crisis, and whether they were told. Only a crisis is worth a push."""
+        if (key := derive(event.id, standing)) in self._told:
+            return self._told[key], True
         verdict = Verdict()
         if event.text.strip() and not self.access.limits.messages.take(event.user):
             text, spare_only = within_budget(event.text), standing != "cannot_tell"
@@ -314,8 +337,12 @@ class Listener:
             verdict = screening.verdict
         language = detect_language(event.text, self._book.manifest.language)
         reply = strangers.reply_to(self._book, standing, verdict, language)
-        key = derive(event.id, standing) if verdict.crisis else ""
-        await self.sender.say(event.user, reply, token=event.reply_token, key=key)
+        sent = await self.sender.say(
+            event.user, reply, token=event.reply_token, key=key * verdict.crisis
+        )
+        if told := sent != "unavailable" or not verdict.crisis:
+            remember(self._told, key, verdict.crisis)
+        return verdict.crisis, told
 
 
 def _conversation(known: Address) -> Conversation:

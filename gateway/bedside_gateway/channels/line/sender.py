@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
@@ -41,6 +41,8 @@ _NURSE_TOLD_AFTER = timedelta(minutes=10)
 _GIVE_UP_AFTER = {Kind.AUTOMATIC: timedelta(hours=2), Kind.NOTICE: timedelta(hours=2)}
 _KEY_LASTS = timedelta(hours=23)
 _RENEWED_AFTER = timedelta(days=1)
+# LINE drops a push to someone who has not added the account, unless they wrote this lately.
+_OPEN_FOR = timedelta(days=7)
 _QUOTA_SECONDS = 1
 _MOST_REMEMBERED = 10_000
 _STATES: dict[Sent, State] = {
@@ -62,6 +64,8 @@ class Sender:
     _sending: set[str] = field(default_factory=set)
     _settled: OrderedDict[str, State] = field(default_factory=OrderedDict)
     """Replies that were sent straight from memory, which the database may not know of yet."""
+    _unrecorded: OrderedDict[str, State] = field(default_factory=OrderedDict)
+    """Those of them that it is still to be told of."""
     _watched: OrderedDict[str, str] = field(default_factory=OrderedDict)
     """The user behind each turn that this gateway took."""
     _quota: tuple[float, asyncio.Task[Quota | None]] | None = None
@@ -72,7 +76,7 @@ class Sender:
 
     def watch(self, turn_id: str, user: str) -> None:
         """So that a late reply to it goes out with the database down."""
-        _remember(self._watched, turn_id, user)
+        remember(self._watched, turn_id, user)
 
     async def say(self, user: str, reply: Reply, *, token: str = "", key: str = "") -> Sent:
         """Without a `key`, nothing is pushed."""
@@ -103,10 +107,9 @@ class Sender:
         finally:
             self._sending.discard(posting.id)
         if state != "waiting":
-            _remember(self._settled, posting.id, state)
-            if self.database.up:
-                with suppress(DatabaseUnavailable):
-                    await self.database.write(lambda c: deliveries.settle(c, posting.id, state))
+            remember(self._settled, posting.id, state)
+            if not await self._settle({posting.id: state}):
+                remember(self._unrecorded, posting.id, state)
         if state != "accepted" and posting.reply.menu and posting.reply.menu.check:
             await self.turns.undelivered(turn_id)
 
@@ -119,6 +122,21 @@ class Sender:
                 if step.posting and (user := self._watched.get(step.incoming.id))
             ]
             await asyncio.gather(*waiting)
+            # Before another gateway finds the replayed reply waiting, and pushes it again.
+            last_try = self.database.up and not len(self.turns.recorder.spool)
+            for name in await self._settle(unrecorded := dict(self._unrecorded)):
+                self._unrecorded.pop(name, None)
+            for name in unrecorded if last_try and self.database.up else ():
+                self._unrecorded.pop(name, None)
+
+    async def _settle(self, states: Mapping[str, State]) -> list[str]:
+        """Those that the database now knows of."""
+        if states and self.database.up:
+            with suppress(DatabaseUnavailable):
+                return await self.database.write(
+                    lambda c: [name for name in states if deliveries.settle(c, name, states[name])]
+                )
+        return []
 
     async def keep_sending(self) -> None:
         while True:
@@ -205,7 +223,16 @@ class Sender:
                 lambda c: addresses.set_blocked(c, known.address, blocked=True, as_of=now())
             )
             return "blocked"
-        return "accepted"
+        if known.friend:
+            return "accepted"
+        wrote = await self.database.read(
+            partial(deliveries.last_wrote_on_line, writer_id=delivery.writer_id)
+        )
+        return (
+            "doubtful"
+            if now() - max(wrote or known.linked_at, known.linked_at) > _OPEN_FOR
+            else "accepted"
+        )
 
     async def _read_quota(self) -> Quota | None:
         """One look serves a burst, which counts its own pushes on from there."""
@@ -256,7 +283,7 @@ class Sender:
         await self.outreach.amend(conversation_id, write)
 
 
-def _remember(held: OrderedDict[str, _Value], key: str, value: _Value) -> None:
+def remember(held: OrderedDict[str, _Value], key: str, value: _Value) -> None:
     held[key] = value
     if len(held) > _MOST_REMEMBERED:
         held.popitem(last=False)

@@ -31,8 +31,14 @@ def upgrade() -> None:
         "addresses",
         *_key("addresses", "session_id", "sessions"),
         *(sa.Column(name, sa.String, nullable=False) for name in names),
-        *(sa.Column(name, sa.Boolean, nullable=False) for name in ("blocked", "has_profile")),
-        *(sa.Column(name, _TIME, nullable=False) for name in ("blocked_as_of", "changed_at")),
+        *(
+            sa.Column(name, sa.Boolean, nullable=False)
+            for name in ("blocked", "has_profile", "friend", "replaces")
+        ),
+        *(
+            sa.Column(name, _TIME, nullable=False)
+            for name in ("blocked_as_of", "linked_at", "changed_at")
+        ),
         sa.Column("writer", sa.JSON, nullable=False),
         *(sa.UniqueConstraint(name, name=f"uq_addresses_{name}") for name in names[:2]),
     )
