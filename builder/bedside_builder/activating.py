@@ -113,8 +113,7 @@ class Activator:
 
     def _summary(self, release: Release, active: Release | None) -> Summary:
         note = self._store.note(release.id) or Note(by="")
-        served = any(entry.release == release.id for entry in self._store.history())
-        stale = bool(active and note.over and note.over != active.id and not served)
+        stale = bool(active and note.over and active.id not in (note.over, release.id))
         return summarise(active.pack if active else None, release.pack, note, stale=stale)
 
     def _verified(self, release_id: str) -> Release:

@@ -25,6 +25,7 @@ class Doubt:
     facet: str = ""
     evidence: str = ""
     """For advice that may break a restriction, its sentence."""
+    shifted: bool = False
 
     @property
     def where(self) -> str:
@@ -50,7 +51,7 @@ def new_doubts(old: Pack | None, new: Pack) -> list[Doubt]:
         for pack in (old, new)
     )
     found = [it for key, it in after.items() if key not in before]
-    found += [*_left_behind(old, new), *_lifted(old, new, found)]
+    found += [*_left_behind(old, new), *_lifted(old, new, found), *_mismatched(old, new)]
     return sorted(found, key=lambda doubt: not doubt.evidence)
 
 
@@ -94,6 +95,24 @@ def _lifted(old: Pack | None, new: Pack, found: Sequence[Doubt]) -> Iterator[Dou
         for name in set(was[item.id].conflicts) - set(item.conflicts):
             what = f"no longer has the restriction {name}"
             yield Doubt(items=(item,), what=what, evidence=item.answer[:_QUOTED])
+
+
+def _mismatched(old: Pack | None, new: Pack) -> Iterator[Doubt]:
+    """As when one column is sorted by itself, or a row is written over."""
+    was = {item.id: item for item in old.items} if old else {}
+    owners = {answer_key(item.answer): item for item in was.values()}
+    for item in new.items:
+        before, answer = was.get(item.id), answer_key(item.answer)
+        if before is None or answer == answer_key(before.answer):
+            continue
+        if (owner := owners.get(answer)) and owner.question != item.question:
+            yield Doubt(
+                items=(item,),
+                what=f"now has the answer that was given to “{owner.question}”",
+                shifted=True,
+            )
+        elif item.question != before.question and item.phrasings == before.phrasings != ():
+            yield Doubt(items=(item,), what="has a new question and answer, but its old phrasings")
 
 
 def _rivals(pack: Pack) -> Iterator[Doubt]:

@@ -10,7 +10,7 @@ from bedside_packs.problems import Problem
 from bedside_packs.safety import read_cues, read_examples
 from bedside_releases.activation import Note
 
-Hazard = Literal["removal", "examples", "restriction", "stale"]
+Hazard = Literal["removal", "examples", "restriction", "shifted", "stale"]
 """Each takes a second step."""
 
 _MUCH = 10
@@ -39,6 +39,7 @@ def summarise(old: Pack | None, new: Pack, note: Note, *, stale: bool) -> Summar
         "removal": removed >= min(_MUCH, max(1, _MUCH_OF_ALL * len(was))),
         "examples": examples > 0,
         "restriction": any(doubt.evidence for doubt in doubts),
+        "shifted": sum(doubt.shifted for doubt in doubts) > 1,
         "stale": stale,
     }
     return Summary(

@@ -13,7 +13,7 @@ from bedside_builder.editing import Edit, apply_edit
 from bedside_builder.first_use import build_once
 from bedside_builder.importing import Report, import_pack
 from bedside_builder.importing.combining import combine
-from bedside_builder.importing.draft import Draft
+from bedside_builder.importing.draft import Change, Draft
 from bedside_builder.importing.extra_sheets import items_digest
 from bedside_builder.jobs.ledger import Build
 from bedside_builder.publishing import Publisher
@@ -27,6 +27,7 @@ from bedside_releases.store import ReleaseStore
 
 _MOST_RELEASES_SEARCHED = 30
 _MOST_PLACES = 5000
+_NOTHING_NEW = "changes no answer; to undo an earlier upload, download the workbook afresh"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +71,7 @@ class Desk:
                 crisis_test=partial(self._crises, active),
                 mapping=upload.columns,
                 over=active.pack if active else None,
-                origin=self._origin,
+                origin=self._origins,
                 add=upload.add,
             )
 
@@ -115,24 +116,44 @@ class Desk:
             except PackError as error:
                 return Receipt(None, error.problems, Report())
             report.items = len(pack.items)
-            return Receipt(build, news(active.pack if active else None, pack, places), report)
+            warnings = news(active.pack if active else None, pack, places)
+            if active and pack.items == active.pack.items and Change.KEPT in report.changes:
+                warnings.append(Problem("the workbook", _NOTHING_NEW, "warning"))
+            return Receipt(build, warnings, report)
 
     def _crises(self, active: Release | None, texts: Sequence[str]) -> list[bool]:
         if active and active.manifest.encoder == self.encoder.identity:
             return Rehearsal(active, self.encoder).crises(texts)
         return Rehearsal(build_once(Pack(STARTER), self.encoder)[1], self.encoder).crises(texts)
 
-    def _origin(self, draft: Draft) -> Pack | None:
+    def _origins(self, draft: Draft) -> tuple[Pack, Pack] | None:
+        """The changes of a release that never served, or was taken back, are hers too."""
+        if (origin := self._origin(draft)) is None:
+            return None
+        contents = {entry.release: entry.content for entry in self.store.publications()}
+        serving = self.store.activation()
+        lineage = (
+            {contents.get(it) for it in (serving.release, *serving.earlier)} if serving else set()
+        )
+        shared, seen = origin.id, set()
+        while contents.get(shared) not in lineage and shared not in seen:
+            seen.add(shared)
+            shared = note.over if (note := self.store.note(shared)) and note.over else shared
+        # Past the releases that a rollback can reach, nothing is known of the lineage.
+        known = contents.get(shared) in lineage
+        return origin.pack, self.store.fetch(shared).pack if known else origin.pack
+
+    def _origin(self, draft: Draft) -> Release | None:
         """The first workbooks name no release, but have a digest of its items."""
         for release, _ in draft.releases.most_common(1):
             with suppress(NotInStore):
-                return self.store.fetch(release).pack
+                return self.store.fetch(release)
         served = (entry.release for entry in self.store.history() if draft.reviewed_items)
         for release in list(dict.fromkeys(served))[:_MOST_RELEASES_SEARCHED]:
             with suppress(NotInStore):
                 if (
-                    items_digest((pack := self.store.fetch(release).pack).items)
+                    items_digest((found := self.store.fetch(release)).pack.items)
                     == draft.reviewed_items
                 ):
-                    return pack
+                    return found
         return None

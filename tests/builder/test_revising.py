@@ -62,7 +62,7 @@ def sheet(base):
 def upload(base, tmp_path_factory):
     def run(content, over=base, **options):
         content = content.saved() if isinstance(content, Sheet) else content
-        exported = {"origin": lambda draft: base if draft.releases else None}
+        exported = {"origin": lambda draft: (base, base) if draft.releases else None}
         return imported(
             tmp_path_factory.mktemp("upload"), content, over=over, **exported, **options
         )
@@ -210,3 +210,29 @@ def test_the_document_to_sign_has_every_protocol_and_rule_as_text(starter):
     asked = [q.ask["en"] for it in read_protocols(starter).values() for q in it.questions]
     rules = [rule.description for file in read_rules(starter, "base") for rule in file.rules]
     assert [text for text in (*asked, *rules, "1925") if escape(text) not in document] == []
+
+
+@pytest.mark.parametrize("name", [None, "ice"])
+def test_a_copy_of_an_answer_without_translations_is_known_for_one_too(upload, sheet, name):
+    active, _ = upload(sheet().set("r0", phrasings="find the therapist", reviewed_by="Dr Wu"))
+    copied = Sheet(export_pack(active)).copy(
+        "r0", id=name, question="Ice cream?", answer="Not yet."
+    )
+    (copy,) = [it for it in upload(copied, over=active)[0].items if it.answer == "Not yet."]
+    assert (copy.phrasings, copy.reviewed_by) == ((), "")
+
+
+def test_a_missing_column_erases_nothing_and_a_sorted_one_takes_a_second_step(base, sheet, upload):
+    narrow = sheet()
+    narrow.items.delete_cols(4, 3)
+    assert upload(narrow)[0].items == base.items
+    gaps = [["question", "answer", "times asked"], [WARD[1][1], "After two weeks.", "2"]]
+    item = by_id(upload(gaps)[0])["s.en"]
+    assert (item.answer, item.topic, item.phrasings, item.reviewed_by) == (
+        gaps[1][1],
+        "s",
+        ("stitch removal",),
+        "",
+    )
+    swapped, _ = upload(sheet().set("r0", answer=ROWS[2][1]).set("r1", answer=ROWS[1][1]))
+    assert summarise(base, swapped, Note(by=""), stale=False).hazards == ["shifted"]

@@ -1,5 +1,6 @@
 import pytest
 
+from bedside_gateway.knowledge.alike import groups
 from tests.support.editor import Editor, Sheet
 from tests.support.packs import ROWS, imported
 from tests.support.waiting import eventually
@@ -72,9 +73,14 @@ async def test_two_editors_undo_nothing_of_each_others(editor):
     assert [found[name] for name in ("added", "changed", "removed", "hazards")] == [0, 1, 0, []]
     assert {each["where"] for each in found["differences"]} == {"sheet Items, row 3"}
 
+    draft = await editor.edit(texts=[WIFI | {"question": "Is there a shop?"}])
+    own = await editor.client.get(f"/v1/knowledge/releases/{draft}/workbook")
+    again = await editor.built(editor.post("builds", content=own.content))
+    assert (await editor.get(f"releases/{again}"))["added"] == 1
+
     stale = {"group": clinic["group"], "texts": [WIFI | {"id": clinic["texts"][0]["id"]}]}
     for revision, cause in [
-        (stale, "a colleague has removed it"),
+        (stale, "another release has removed it"),
         ({"texts": [WIFI | {"question": CRISIS}]}, "reads as a crisis"),
         ({"texts": [WIFI | {"answer": "N/A"}]}, "is no answer"),
     ]:
@@ -87,3 +93,17 @@ async def test_two_editors_undo_nothing_of_each_others(editor):
         it.action for it in await editor.system.access.audit.entries() if it.subject == merged
     ]
     assert actions == ["release.approve", "release.activate"]
+
+
+@pytest.mark.parametrize(
+    ("questions", "count"),
+    [
+        (["Can I have bubble tea?", "bubble tea ok?"], 1),
+        (["可以染頭髮嗎", "什麼時候能染髮"], 1),
+        (["可以吃芒果嗎", "可以吃榴槤嗎"], 2),
+        (["drink water?", "drink water before my operation", "drink water after my operation"], 2),
+        (["開刀前可以吃阿斯匹靈嗎", "開刀後可以吃阿斯匹靈嗎"], 2),
+    ],
+)
+def test_questions_are_grouped_only_if_one_answer_would_do(questions, count):
+    assert len(groups(questions)) == count

@@ -63,7 +63,7 @@ def combine(folder: Path, base: Pack, theirs: Pack, report: Report) -> None:
             continue
         if own != was:
             problems.append(
-                Problem(name, "a colleague has changed this too since your copy was made")
+                Problem(name, "another release has changed this too since your copy was made")
             )
         elif other is None:
             (folder / name).unlink()
@@ -101,9 +101,11 @@ def _either(was: _Value, own: _Value, other: _Value, what: str = "this") -> _Val
         return other if own == was else own
     if other is None or own is None:
         did, you = ("removed", "changed") if other is None else ("changed", "removed")
-        raise _Clash(f"you have {you} it, but a colleague has {did} it since your copy was made")
+        raise _Clash(
+            f"you have {you} it, but another release has {did} it since your copy was made"
+        )
     shown = f": “{other[:_SHOWN]}”" if isinstance(other, str) else ""
-    raise _Clash(f"a colleague has changed {what} too since your copy was made{shown}")
+    raise _Clash(f"another release has changed {what} too since your copy was made{shown}")
 
 
 def _item(was: Item | None, own: Item | None, other: Item | None) -> Item | None:

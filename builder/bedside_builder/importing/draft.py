@@ -1,6 +1,7 @@
 """A pack on its way in, and what was done to it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
@@ -83,6 +84,10 @@ class ImportedRow:
     """None where the row does not say, so that it has to be screened."""
     tagged: bool
     """Whether the row gives its restrictions, even as none."""
+    exported: bool = False
+    """It, or the row that it is a copy of, was written by an export."""
+    columns: Collection[str] = ()
+    """The fields that its sheet has."""
     repeats: str = ""
     """The id that it had, if another row has that too."""
 

@@ -39,8 +39,9 @@ from bedside_text import LANGUAGES, squeeze
 CrisisTest = Callable[[Sequence[str]], Sequence[bool]]
 """For each text, whether it reads as ideation or distress."""
 
-Origin = Callable[[Draft], Pack | None]
-"""The pack that a workbook was exported from, if that can be told."""
+Origin = Callable[[Draft], tuple[Pack, Pack] | None]
+"""If they can be told: the pack that a workbook was exported from, and its latest ancestor that
+the pack in service descends from too."""
 
 
 def import_pack(
@@ -70,15 +71,15 @@ def import_pack(
     else:
         tables = read_tables(path, encoding=encoding)
         draft = read_sheets(tables, report, name=path.name, mapping=mapping, over=over)
-    base = origin(draft)
+    base, shared = origin(draft) or (None, None)
     draft.adds = bool(over) and base is None and (add or draft.adds)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             staged = Path(scratch)
             try:
                 _stage(draft, staged, report, crisis_test=crisis_test, name=name, over=base or over)
-                if over and base and base.folder != over.folder:
-                    combine(staged, base, over, report)
+                if over and shared and shared.folder != over.folder:
+                    combine(staged, shared, over, report)
                 elif over and not base:
                     _keep_examples(staged, over)
                 require_sound(Pack(staged))
@@ -113,7 +114,9 @@ def _stage(
     _settle_plan(draft, staged, over)
     entries = draft.entries
     if over:
-        entries = revised(_beside(entries, over) if draft.adds else entries, over, report)
+        entries = revised(
+            _beside(entries, over) if draft.adds else entries, over, report, adds=draft.adds
+        )
     entries = _without_crises(entries, staged, report, crisis_test)
     if not (staged / MANIFEST).is_file():
         write_yaml(staged / MANIFEST, _new_manifest([entry.item for entry in entries]))

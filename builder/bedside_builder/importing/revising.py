@@ -3,60 +3,88 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bedside_builder.importing.columns import FACET
 from bedside_builder.importing.draft import Change, ImportedRow, Report
 from bedside_builder.likeness import answer_key, likeness
 from bedside_packs.items import Item
 from bedside_packs.pack import Pack
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
-from bedside_text import detect_language
+from bedside_text import detect_language, squeeze
 
 _ANOTHER_SUBJECT = 0.15
 _STILL_THE_SAME_TEXT = 0.5
+_COLUMNS = {
+    "topic": "group",
+    **{it: it for it in ("phrasings", "sources", "source_ids", "common", "reviewed_by", "own")},
+}
 
 
-def revised(entries: Sequence[ImportedRow], base: Pack, report: Report) -> list[ImportedRow]:
-    old, restrictions = {item.id: item for item in base.items}, load_restrictions(base).values()
-    holders = {(it.topic, it.language): it for it in base.items if it.topic}
-    present = {entry.item.id for entry in entries}
-    by_answer = {answer_key(item.answer): item for item in base.items}
+class _Originals:
+    """Finds the item that a row was copied from, or written over."""
+
+    def __init__(self, base: Pack, entries: Sequence[ImportedRow]) -> None:
+        self.by_id = {item.id: item for item in base.items}
+        self.by_answer = {answer_key(item.answer): item for item in base.items}
+        present = {entry.item.id for entry in entries}
+        self._holders = {
+            (it.topic, it.language): it for it in base.items if it.topic and it.id in present
+        }
+        self._by_mark = {mark: it for it in base.items if it.id in present for mark in _marks(it)}
+
+    def of(self, entry: ImportedRow) -> Item | None:
+        item, was = entry.item, self.by_id.get(entry.item.id)
+        if was and entry.exported and _another(item, was):
+            return was
+        rival = self._holders.get((item.topic, item.language))
+        if rival and rival.id != item.id and not (was and was.topic == item.topic):
+            return rival
+        # A hospital's own sheet may repeat ids and sources too, but inherits nothing by that.
+        if was or not entry.exported:
+            return None
+        marked = (self._by_mark[mark] for mark in _marks(item) if mark in self._by_mark)
+        return self.by_id.get(entry.repeats) or next(marked, None)
+
+
+def revised(
+    entries: Sequence[ImportedRow], base: Pack, report: Report, *, adds: bool
+) -> list[ImportedRow]:
+    originals, restrictions = _Originals(base, entries), load_restrictions(base).values()
+
+    def proposed(item: Item) -> set[str]:
+        return {
+            it.restriction
+            for it in propose_conflicts(item.answer, restrictions, question=item.question)
+        }
+
     found = []
     for entry in entries:
-        item, was = entry.item, old.get(entry.item.id)
-        if item == was:
+        was = originals.by_id.get(entry.item.id)
+        if was and (adds or entry.exported):
+            entry = _filled_in(entry, was)
+        if (item := entry.item) == was:
             found.append(entry)
             continue
-        rival = holders.get((item.topic, item.language))
-        rival = rival if rival and rival.id != item.id and rival.id in present else None
-        original = (was if was and _another(item, was) else None) or rival or old.get(entry.repeats)
-        # A hospital's own sheet may repeat ids, but only an export has these.
-        if (
-            original
-            and item.answer != original.answer
-            and (item.topic or _inherits(item, original))
-        ):
+        original = originals.of(entry)
+        if original and item.answer != original.answer:
             report.note(Change.COPIED, f"{entry.where}: {item.question}")
             item = _parted(item, original)
             entry = replace(entry, tagged=False, crisis=entry.crisis or None)
         elif was and item.answer != was.answer and item.conflicts == was.conflicts:
             # Her "none" was said of the earlier words.
-            before, after = (
-                {
-                    it.restriction
-                    for it in propose_conflicts(text, restrictions, question=item.question)
-                }
-                for text in (was.answer, item.answer)
+            entry = replace(
+                entry, tagged=entry.tagged and proposed(item) <= {*proposed(was), *item.conflicts}
             )
-            entry = replace(entry, tagged=entry.tagged and after <= {*before, *item.conflicts})
         if was and item.reviewed_by == was.reviewed_by != "" and outdates_review(item, was):
             report.note(Change.UNREVIEWED, f"{entry.where}: {item.question}")
             item = item.model_copy(update={"reviewed_by": ""})
-        source = by_answer.get(answer_key(item.answer)) or was or original
+        source = originals.by_answer.get(answer_key(item.answer)) or was or original
         found.append(replace(entry, item=attributed(item, source, base)))
     return found
 
 
 def outdates_review(item: Item, reviewed: Item) -> bool:
-    return (item.answer, set(item.conflicts)) != (reviewed.answer, set(reviewed.conflicts))
+    now, then = ((squeeze(it.question), it.answer, {*it.conflicts}) for it in (item, reviewed))
+    return now != then
 
 
 def attributed(item: Item, source: Item | None, base: Pack) -> Item:
@@ -72,9 +100,24 @@ def _another(item: Item, was: Item) -> bool:
     return max(alike) < _ANOTHER_SUBJECT
 
 
-def _inherits(item: Item, original: Item) -> bool:
-    own_ids = item.source_ids and item.source_ids == original.source_ids and item.id != original.id
-    return bool(own_ids or set(item.phrasings) & set(original.phrasings))
+def _marks(item: Item) -> list[object]:
+    """What a copy would share with it, the most telling first."""
+    signed = [(item.reviewed_by, item.sources)] * bool(item.reviewed_by)
+    return [*item.source_ids, *item.phrasings, *signed]
+
+
+def _filled_in(entry: ImportedRow, was: Item) -> ImportedRow:
+    """A column that the sheet lacks says nothing, and so erases nothing."""
+    columns = entry.columns
+    kept: dict[str, object] = {
+        name: getattr(was, name) for name, it in _COLUMNS.items() if it not in columns
+    }
+    kept["facets"] = {
+        name: it for name, it in was.facets.items() if FACET + name not in columns
+    } | entry.item.facets
+    if not any(name.startswith("restriction") for name in columns):
+        kept["conflicts"], entry = was.conflicts, replace(entry, tagged=True)
+    return replace(entry, item=entry.item.model_copy(update=kept))
 
 
 def _parted(item: Item, original: Item) -> Item:

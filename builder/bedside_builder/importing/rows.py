@@ -91,7 +91,14 @@ class RowReader:
                     cells.refuse(str(found["loc"][0]), found["msg"].replace("String", "text"))
         if cells.problems:
             raise PackError(cells.problems)
-        return ImportedRow(item, self.table.where(row.number), crisis, tagged=conflicts is not None)
+        return ImportedRow(
+            item,
+            self.table.where(row.number),
+            crisis,
+            tagged=conflicts is not None,
+            exported=bool(exported and (stated or cells.text("origin"))),
+            columns=self.header.columns,
+        )
 
     def _check_text(self, cells: "_Cells", field: str) -> None:
         text = cells.text(field)

@@ -13,6 +13,8 @@ from bedside_gateway.conversations.records import Incoming
 from bedside_gateway.conversations.tables import conversations, gaps, messages
 from bedside_gateway.conversations.tallies import Among
 
+WORDED = "worded "
+"""Starts a fit whose item has the question's own wording."""
 _NOT_A_WORD = re.compile(r"\W+")
 _LONGEST_WORDING = 200
 _REPLY_WITHIN = timedelta(days=7)
@@ -34,6 +36,7 @@ class Unchecked:
     at: datetime
     question: str
     asked_on: str
+    checked_on: str
     first_fit: str
 
 
@@ -99,7 +102,7 @@ def unchecked(
     due = (
         (gaps.c.checked_on != release) & (gaps.c.at <= until) if until else gaps.c.checked_on == ""
     )
-    query = select(*gaps.c["id", "at", "question", "asked_on", "first_fit"]).where(
+    query = select(*gaps.c["id", "at", "question", "asked_on", "checked_on", "first_fit"]).where(
         due, gaps.c.at >= since
     )
     return [
@@ -110,9 +113,10 @@ def unchecked(
 def checked(connection: Connection, gap: Unchecked, release: str, fit: str) -> None:
     """`fit` stands for what the release would answer, and is empty if it would not.
 
-    What its own release had found did not do, so finding that again closes nothing.
+    What was found at first did not do, so finding that again closes nothing.
     """
-    first = fit if release == gap.asked_on else gap.first_fit
+    unknown = not gap.checked_on and not fit.startswith(WORDED)
+    first = fit if release == gap.asked_on or unknown else gap.first_fit
     outcome = {"checked_on": release, "first_fit": first, "closed": bool(fit) and fit != first}
     connection.execute(update(gaps).filter_by(id=gap.id).values(outcome))
 

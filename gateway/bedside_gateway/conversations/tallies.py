@@ -45,8 +45,6 @@ def add_results(
     connection: Connection, conversation_id: str, at: datetime, trace: Mapping[str, Any]
 ) -> None:
     """A question counts once: an answer that did not help gives way to what comes of it next."""
-    if trace.get("reading") == "again":
-        return
     if trace.get("reading") == "not_helped" and trace.get("decisions"):
         earlier = select(turns.c.received_at, turns.c.trace).filter_by(
             conversation_id=conversation_id

@@ -30,7 +30,7 @@ _PENDING = (Status.UNSCREENED, Status.UNANSWERED)
 _ORDER_MATTERS_FOR = timedelta(minutes=15)
 _RATINGS = {"helped": True, "not_helped": False}
 _TURN = (
-    select(turns.c.status, turns.c.choices, turns.c.screening, messages.c.text)
+    select(turns.c.status, turns.c.choices, turns.c.screening, *messages.c["text", "unsent"])
     .join(messages, messages.c.id == turns.c.id)
     .where(turns.c.id == bindparam("key"))
 )
@@ -117,7 +117,7 @@ def apply(
     incoming = progress.incoming
     transcript = Transcript.open(connection, incoming.conversation)
     turn = connection.execute(_TURN, {"key": incoming.id}).first()
-    if turn and not incoming.says(turn.text, tuple(turn.choices)):
+    if _clashes(incoming, turn):
         # The key was reused while the database could not say so. Both messages were accepted.
         posting = progress.posting and Posting.to(
             incoming.renamed(), "reused", progress.posting.reply
@@ -158,7 +158,8 @@ def apply(
         changes["handed_over"] = True
     if changes:
         connection.execute(_ADVANCE, {"key": incoming.id, **changes})
-    if (trace := changes.get("trace")) and not incoming.conversation.synthetic:
+    trace = changes.get("trace")
+    if trace and trace.get("reading") != "again" and not incoming.conversation.synthetic:
         tallies.add_results(connection, incoming.conversation.id, incoming.received_at, trace)
         gaps.add(connection, incoming, trace.get("gaps", ()), changes["release"])
 
@@ -305,6 +306,11 @@ def _begin(
         tallies.add(connection, incoming.conversation.id, at, messages=1)
 
 
+def _clashes(incoming: Incoming, turn: AnyRow | None) -> bool:
+    """One that was unsent has no words left to compare."""
+    return bool(turn and not turn.unsent and not incoming.says(turn.text, tuple(turn.choices)))
+
+
 def _offers_to_answer(progress: Progress) -> bool:
     """Off duty, the writer is told at once that the nurse may be a while."""
     return (
@@ -333,7 +339,7 @@ def _stored(transcript: Transcript, incoming: Incoming, turn: AnyRow | None) -> 
         earlier=earlier(connection, incoming),
         screening=_SCREENING.validate_python(turn.screening) if turn and turn.screening else None,
         latest=Posting(id=last[0].id, reply=read_reply(last[0].reply)) if last else None,
-        clash=turn is not None and not incoming.says(turn.text, tuple(turn.choices)),
+        clash=_clashes(incoming, turn),
     )
 
 

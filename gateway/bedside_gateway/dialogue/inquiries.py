@@ -16,7 +16,7 @@ _LEADERS = 8
 _STANDS_ALONE = 0.85
 _CLOSEST = 3
 _ONLY_NEWS = 0.15
-_FOR_TEAM = 0.6
+FOR_TEAM = 0.6
 
 
 def search(draft: Draft, inquiry: Inquiry) -> Flow[Found | None]:
@@ -109,7 +109,7 @@ def pursue(draft: Draft, inquiry: Inquiry, found: Found | None = None) -> Flow[N
         decline(draft, inquiry, "unavailable")
         return
     fresh = not inquiry.rounds and not inquiry.rejected
-    for_team = fresh and found.signs.for_team >= _FOR_TEAM and not found.close_match
+    for_team = fresh and found.signs.for_team >= FOR_TEAM and not found.close_match
     inquiry = replace(inquiry, release=found.release, leaders=found.scores[:_LEADERS])
     inquiry = follow_ups.on_last_item(inquiry, found)
     move = yield from _next_move(draft, inquiry, found)

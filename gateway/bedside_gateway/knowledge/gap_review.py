@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from bedside.retriever.v1 import retriever_pb2, retriever_pb2_grpc
 from bedside_database import Database, DatabaseUnavailable, now
 from bedside_gateway.conversations import gaps
+from bedside_gateway.dialogue.inquiries import FOR_TEAM
 from bedside_gateway.releases import Releases
 from bedside_gateway.services.connections import Services
 from bedside_gateway.services.messages import call
@@ -94,6 +95,7 @@ class GapReview:
         await asyncio.sleep(asyncio.get_running_loop().time() - began)
         if not (found.answerable and found.hits and found.confidence >= _SURE):
             return ""
-        return hashlib.sha256(
-            f"{found.close_match} {found.hits[0].item.answer}".encode()
-        ).hexdigest()[:16]
+        item = found.hits[0].item
+        if not found.close_match:
+            return "" if found.signs.for_team >= FOR_TEAM else item.id
+        return gaps.WORDED + hashlib.sha256(item.answer.encode()).hexdigest()[:16]

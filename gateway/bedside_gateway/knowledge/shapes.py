@@ -101,7 +101,7 @@ class Inspection(BaseModel):
     before: int = Field(description="How many items the active release has.")
     examples_removed: int
     warnings: list[Finding] = Field(description="About what has changed.")
-    hazards: list[str] = Field(description="Any of removal, examples, restriction and stale.")
+    hazards: list[str] = Field(description="Any of removal, examples, restriction, shifted, stale.")
     note: str
     author: str
 

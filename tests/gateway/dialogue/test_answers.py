@@ -153,7 +153,7 @@ def test_what_only_the_hospital_knows_is_offered_to_the_team_with_no_menu(kind, 
         steps.Clarify: move(kind, "a"),
     }
     assert chat.say("is my scan back?").menu is None
-    assert (chat.items, chat.outcome.gaps) == (given, ())
+    assert (chat.items, chat.outcome.gaps) == (given, ("is my scan back?",))
     chat.tap("Yes, pass it on")
     assert chat.referrals == [("unanswered", "is my scan back?")]
 

@@ -800,7 +800,7 @@ class InspectResponse(_message.Message):
 
     @_builtins.property
     def hazards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """"removal", "examples", "restriction" or "stale"."""
+        """"removal", "examples", "restriction", "shifted" or "stale"."""
 
     def __init__(
         self,

@@ -2,6 +2,7 @@
 
 import { el, put } from "../shared/dom.js";
 import { call, newKey } from "../shared/http.js";
+import { inTab } from "../shared/storage.js";
 import { language, named, t } from "../shared/words.js";
 import { KNOWLEDGE, startBuild } from "./builds.js";
 import { keepDraft } from "./drafts.js";
@@ -12,20 +13,19 @@ const ALWAYS_OFFERED = ["zh-Hant", "en"];
 const PAUSE_MS = 500;
 const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
 const isChinese = (text) => /\p{Script=Han}/u.test(text);
-/** Patients' words stay out of the address, and so out of the browser's history. */
-let gap = null;
 
 /** Open the editor with these questions: in a new answer, or as phrasings of the one that has `id`. */
 export async function fromGap({ question, also_asked }, id = "") {
   const questions = [question, ...also_asked];
   const draft = id ? "" : (await call("POST", "/v1/gaps/first-draft", { json: { questions } })).text;
-  gap = { questions, draft };
+  // Patients' words stay out of the address, and so out of the browser's history.
+  inTab.keep("gap", { id, questions, draft });
   location.hash = `answer=${encodeURIComponent(id)}`;
 }
 
 export function answerView({ id, signal }) {
-  const asked = gap;
-  gap = null;
+  const asked = inTab.recall("gap")?.id === id ? inTab.recall("gap") : null;
+  signal.addEventListener("abort", () => location.hash.startsWith("#answer=") || inTab.keep("gap", null));
   const load = async () => {
     const found = await call("GET", `${KNOWLEDGE}/answers?${new URLSearchParams({ group: id, limit: 1 })}`);
     if (id && !found.answers.length) return el("p.error", t("edit.gone"));
@@ -45,6 +45,9 @@ function editor({ group, texts, conflicts }, { release, restrictions }, asked, s
     return { name, box, why, element: el("div", el("label.tick", box, label[language]), why) };
   });
   const ticked = () => boxes.filter(({ box }) => box.checked).map(({ name }) => name);
+  // A draft keeps only text, and must not bring her words back without their restrictions.
+  const ticks = el("input", { type: "text", hidden: true, value: ticked().join() });
+  for (const { box } of boxes) box.addEventListener("input", () => (ticks.value = ticked().join()));
   const whose = whoseView(restrictions);
   let [timer, latest, key] = [0, 0, newKey()];
 
@@ -88,12 +91,14 @@ function editor({ group, texts, conflicts }, { release, restrictions }, asked, s
     el("section.card.stack", el("fieldset", el("legend", t("edit.restrictions")), boxes.map(({ element }) => element))),
     card(t("preview"), whose, el("div.beside", columns.map(({ preview }) => preview))),
     field(t("release.note"), note),
+    ticks,
     el("div.row", el("button.primary", t("edit.save")), group && confirming(".danger", t("edit.retire"), t("edit.retire_ask"), () => send([], t("edit.note_retired", texts[0])))),
     errors,
     findings,
   );
   // A draft belongs to the words that it began from, so it never covers a colleague's later ones.
   const draft = keepDraft(form, JSON.stringify([group, texts, asked?.questions[0]]));
+  for (const { name, box } of boxes) box.checked = ticks.value.split(",").includes(name);
   look();
   return form;
 }

@@ -52,7 +52,7 @@ function showFrame() {
       throw problem;
     });
     draftsBelongTo(null);
-    for (const name of ["passes", "build"]) inTab.keep(name, null);
+    for (const name of ["passes", "build", "gap"]) inTab.keep(name, null);
     // Loading afresh drops every patient's words from the page's memory.
     location.replace("/console?signed-out");
   });

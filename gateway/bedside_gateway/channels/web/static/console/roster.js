@@ -4,7 +4,7 @@ import { button, dialog, el, put } from "../shared/dom.js";
 import { call } from "../shared/http.js";
 import { t } from "../shared/words.js";
 import { wardField } from "./enrolment.js";
-import { problemTable } from "./knowledge.js";
+import { problemTable } from "./builds.js";
 import { whoIs } from "./patient-facts.js";
 import { showSheets } from "./sheets.js";
 import { confirming, errorLine, field, guarded } from "./widgets.js";
