@@ -35,7 +35,7 @@ TURNS_A_VISIT = 5
 ALERTS_A_VISIT = 0.1
 MOST_SECONDS = 1
 MOST_ADDED_MS = 100
-REPLIES = 100
+REPLIES = 200
 PATHS = [f"/v1/{name}?days={days}" for days in (30, 90) for name in ("overview", "gaps")]
 LONGER = ["/v1/report", "/v1/overview?days=366", "/v1/gaps?days=366"]
 WORDS = [chr(0x4E00 + number) for number in range(1500)]
@@ -166,6 +166,8 @@ async def measure(pack, turns):
             lambda c: c.exec_driver_sql("PRAGMA database_list").one().file
         )
         fill(Path(file).parent, [it.id for it in patients], gateway.releases.current.id)
+        # Filling has locked the gateway out, and it takes a moment to find its database back.
+        await asyncio.sleep(5)
         transport, slowest = httpx.ASGITransport(create_app(gateway)), 0
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
             for wards in (("W1",), ()):

@@ -9,6 +9,7 @@ from pathlib import Path
 from bedside_alerts.settings import AlertsSettings
 from bedside_builder.starting import BuiltPack
 from bedside_cli.wiring import Overrides, whole_system
+from bedside_commands.loop import settled
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.answering import AnsweringSettings
 from bedside_gateway.assembly import Gateway
@@ -59,7 +60,8 @@ async def trial(
     with tempfile.TemporaryDirectory(prefix="bedside-trial-") as data:
         overrides = Overrides(gateway={"demo": demo}, access=limits, alerts=alerts)
         async with whole_system(pack, Path(data), overrides) as gateway:
-            yield gateway
+            with settled():
+                yield gateway
 
 
 def _forget(variables: set[str]) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from bedside_cli.services import create_service
 from bedside_commands.data_folder import DATA, DataOption, private_folder
-from bedside_commands.loop import run_loop
+from bedside_commands.loop import run_loop, settled
 from bedside_commands.options import new_app
 from bedside_serving import tracing
 from bedside_serving.background import stop_signal
@@ -103,5 +103,6 @@ async def _gateway(serving: ServingSettings, data: Path) -> None:
             listening(gateway, sockets, grace=serving.shutdown_grace_seconds),
         ):
             _log.info("serving", extra={"service": "gateway", "address": sockets.patient_url})
-            await stopping
+            with settled():
+                await stopping
             await asyncio.sleep(serving.drain_seconds)

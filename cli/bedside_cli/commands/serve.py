@@ -10,7 +10,7 @@ from bedside_builder.starting import built, served
 from bedside_cli.demo import demonstration
 from bedside_cli.wiring import Overrides, whole_system
 from bedside_commands.data_folder import DATA, DataOption, private_folder
-from bedside_commands.loop import run_loop
+from bedside_commands.loop import run_loop, settled
 from bedside_commands.options import PackOption, new_app
 from bedside_database import DatabaseUnavailable
 from bedside_gateway.assembly import Gateway
@@ -60,7 +60,8 @@ async def _serve(
     async with system as gateway, listening(gateway, sockets, grace=grace):
         stopping = asyncio.create_task(stop_signal())
         print(await _greeting(gateway, sockets), flush=True)
-        await stopping
+        with settled():
+            await stopping
 
 
 async def _greeting(gateway: Gateway, sockets: Sockets) -> str:

@@ -149,10 +149,11 @@ class Counting:
         request = alerts_pb2.GetFiguresRequest(
             days=len(dates), wards=wards, last_day=str(dates[-1])
         )
-        alerts, (total, days) = await asyncio.gather(
-            call(stub(self._services).GetFigures, request, _READ_SECONDS),
-            self.read(lambda connection: _count(connection, starts, among)),
-        )
+        async with self._turn:
+            alerts, (total, days) = await asyncio.gather(
+                call(stub(self._services).GetFigures, request, _READ_SECONDS),
+                self._database.read(lambda c: _count(c, starts, among), timeout=_READ_SECONDS),
+            )
         return Overview(
             time_zone=str(starts[0].tzinfo),
             open=alerts.open,

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, func, select, true, update
+from sqlalchemy import ColumnElement, Connection, func, select, update
 
 from bedside_database import insert_new
 from bedside_gateway.conversations.records import Incoming
@@ -63,7 +63,10 @@ def most_asked(
     count, last = func.count(), func.max(gaps.c.at)
     # With something added, so that the period's index is read and not the wordings'.
     wording = gaps.c.wording + ""
-    query = select(wording, count, last).where(*_open(since, among)).group_by(wording)
+    query = select(wording, count, last).where(*_open(since, None)).group_by(wording)
+    if among is not None:
+        theirs = select(conversations.c.id).where(conversations.c.patient_id.in_(among))
+        query = query.where(gaps.c.conversation_id.in_(theirs))
     if holding:
         query = query.where(wording.contains(wording_of(holding), autoescape=True))
     top = query.order_by(count.desc(), last.desc()).limit(most).subquery()
@@ -121,14 +124,13 @@ def checked(connection: Connection, gap: Unchecked, release: str, fit: str) -> N
     connection.execute(update(gaps).filter_by(id=gap.id).values(outcome))
 
 
-def _open(since: datetime, among: Among) -> tuple[ColumnElement[bool], ...]:
-    theirs = (
-        None
-        if among is None
-        else select(conversations.c.id).where(conversations.c.patient_id.in_(among))
-    )
-    return (
-        gaps.c.at >= since,
-        ~gaps.c.closed,
-        true() if theirs is None else gaps.c.conversation_id.in_(theirs),
-    )
+def _open(since: datetime, among: Among) -> list[ColumnElement[bool]]:
+    found = [gaps.c.at >= since, ~gaps.c.closed]
+    if among is not None:
+        # Row by row, since listing a ward's conversations would cost each of a page's queries more.
+        (patient_id,) = among.selected_columns
+        theirs = among.join(conversations, conversations.c.patient_id == patient_id)
+        found.append(
+            theirs.where(conversations.c.id == gaps.c.conversation_id).correlate(gaps).exists()
+        )
+    return found

@@ -1,7 +1,9 @@
 """The event loop of a long-running command."""
 
 import asyncio
-from collections.abc import Coroutine
+import gc
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -12,3 +14,13 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
         asyncio.run(main)
     else:
         uvloop.run(main)
+
+
+@contextmanager
+def settled() -> Iterator[None]:
+    """Enter once started. Otherwise each full collection walks all that was loaded, for 150 ms."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
