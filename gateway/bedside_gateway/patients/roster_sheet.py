@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from time import strptime
 from typing import Any
 
 from pydantic import ValidationError
@@ -162,4 +163,8 @@ def _day(cell: str) -> date:
         year, month, day = map(int, match.groups())
         with suppress(ValueError):
             return date(year + _TAIWAN_YEAR_ZERO * (year < 1000), month, day)
+    # With the month in words, the order leaves no doubt.
+    for layout in ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
+        with suppress(ValueError):
+            return date(*strptime(re.sub(r"[\s,./-]+", " ", cell), layout)[:3])
     raise ValueError(f"“{cell[:40]}” is not a date; write the year first, as 2027-01-31")

@@ -14,7 +14,7 @@ MAX_COLUMNS = 200
 HEADER_WITHIN_ROWS = 20
 
 _REMARK = re.compile(r"\([^)]*\)")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff\ufeff\ufffe\uffff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\ud800-\udfff\ufeff\ufffe\uffff]")
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 

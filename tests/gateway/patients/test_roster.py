@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from tests.support.ward import body, two_wards
 
 CSV = "病歷號,姓名,病房,手術日期,出院日期,個管師,電話,禁食\r\n"
-CSV += "0012345,陳大明,7a,115.12.20,2027/1/4,林護理師,912345678,是\r\n"
+CSV += "0012345,陳大明,7a,115.12.20,4-Jan-2027,林護理師,912345678,是\r\n"
 CHEN = {
     "reference": "0012345",
     "name": "陳大明",
