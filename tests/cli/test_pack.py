@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from bedside_cli.commands.pack import app
 from bedside_serving.errors import BedsideError
 from tests.support.packs import ROWS, csv_text
+from tests.support.programs import in_full
 
 pytestmark = pytest.mark.usefixtures("starter_built")
 
@@ -60,6 +61,7 @@ def test_filled_in_workbook_is_not_written_over(pack):
         pack("init")
 
 
+@in_full
 def test_installer_publishes_once_and_never_undoes_or_approves_an_editors_work(pack, monkeypatch):
     monkeypatch.setenv("BEDSIDE_BUILDER_REQUIRE_APPROVAL", "true")
     with pytest.raises(BedsideError, match="nobody has approved"):

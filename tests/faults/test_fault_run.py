@@ -9,9 +9,9 @@ import pytest
 from tests.faults import audit
 from tests.faults.run import FaultRun, Outcome
 from tests.support.cluster import running
+from tests.support.programs import in_full
 
 pytestmark = [pytest.mark.postgres, pytest.mark.kafka]
-in_full = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
 
 SCENARIOS = [
     [],

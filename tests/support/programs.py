@@ -38,3 +38,6 @@ def freeze(process):
     """Returns once every thread has stopped, which on a busy machine is well after the signal."""
     process.send_signal(signal.SIGSTOP)
     os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+
+
+in_full = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")

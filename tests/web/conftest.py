@@ -6,7 +6,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 from bedside_gateway.identity.callers import Role
-from tests.support.programs import program
+from tests.support.programs import in_full, program
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 600}
@@ -17,9 +17,8 @@ PATIENCE_MS = int(os.environ.get("BEDSIDE_BROWSER_PATIENCE_MS", 60_000))
 # The hash of an empty rule that Playwright inserts before it takes a picture in Firefox.
 SCREENSHOT_STYLE = "YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA="
 in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
-_long = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
 in_firefox_when_proving = pytest.mark.parametrize(
-    "browser", ["chromium", pytest.param("firefox", marks=_long)], indirect=True
+    "browser", ["chromium", pytest.param("firefox", marks=in_full)], indirect=True
 )
 
 

@@ -7,9 +7,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import button, replied, say
+from tests.support.programs import in_full
 from tests.support.waiting import eventually
 from tests.support.ward import BLEEDING, CRISIS, body
-from tests.web.conftest import SMALL_PHONE, in_both_browsers
+from tests.web.conftest import SMALL_PHONE, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 
@@ -48,7 +49,7 @@ async def received(web, page):
     return [it["text"] or it["tapped"][0] for it in messages if it["author"] == "patient"]
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_a_failed_yes_is_not_lost_to_a_later_tap(quick):
     page = await quick.patient()
     question = await say(page, CRISIS)
@@ -130,7 +131,7 @@ async def test_another_writers_unsent_words_are_neither_shown_nor_sent(quick):
     await expect(page.locator(".message.patient .bubble")).to_have_text(["hello"])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=in_full) for it in (1, 2))])
 async def test_random_cuts_reloads_and_taps_deliver_each_once_and_in_order(
     start_quick_ward, browse, seed
 ):

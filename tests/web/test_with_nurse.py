@@ -5,12 +5,12 @@ from playwright.async_api import expect
 
 from tests.support.pages import button, open_alert, replied, reply, resolve, say, submit
 from tests.support.ward import CRISIS
-from tests.web.conftest import SMALL_PHONE, in_both_browsers
+from tests.web.conftest import SMALL_PHONE, in_firefox_when_proving
 
 pytestmark = pytest.mark.browser
 
 
-@in_both_browsers
+@in_firefox_when_proving
 async def test_a_yes_to_the_nurses_question_reaches_her_and_bedside_does_not_talk_over_her(quick):
     nurse, patient = await quick.staff(), await quick.patient(SMALL_PHONE)
     await say(patient, "I want to talk to a nurse")

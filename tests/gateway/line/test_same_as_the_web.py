@@ -1,6 +1,5 @@
 """Whole conversations through LINE, where the writer has only what the phone shows."""
 
-import os
 from functools import partial
 
 import pytest
@@ -9,7 +8,6 @@ from bedside_evaluation.ward.playing import play
 from bedside_evaluation.ward.report import report
 from bedside_evaluation.ward.scenarios import read_scenarios
 
-in_full = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
 PATIENT = {"store_wait_seconds": 30, "hand_over_seconds": 240, "retry_seconds": 0.5}
 
 
