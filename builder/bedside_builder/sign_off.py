@@ -12,7 +12,7 @@ from bedside_packs.care_plan import read_rows
 from bedside_packs.files import read_text
 from bedside_packs.helplines import read_help_lines
 from bedside_packs.measures import read_measures
-from bedside_packs.pack import SECTIONS, Pack
+from bedside_packs.pack import Pack
 from bedside_packs.protocols import Protocol, read_protocols
 from bedside_packs.restrictions import load_restrictions
 from bedside_packs.rules import read_rules
@@ -22,19 +22,24 @@ from bedside_packs.wording import read_other_languages, read_wording
 from bedside_text import Language, localise
 
 _LAYERS: tuple[Layer, ...] = ("base", "pack")
+_FOLDERS = ("care", "helplines", "protocols", "safety", "wording")
+_SIGNED = (*(f"{it}/**/*.yaml" for it in _FOLDERS), "restrictions.yaml", "other-languages.yaml")
 _STYLE = (
     "body{font:11pt/1.45 sans-serif;max-width:60rem;margin:2rem auto;padding:0 1rem}"
     "table{border-collapse:collapse;width:100%;margin:.5rem 0}h2,h3{break-after:avoid}"
     "td,th{border:1px solid #999;padding:.3rem .5rem;text-align:left;vertical-align:top;"
     "white-space:pre-line;overflow-wrap:anywhere}tr{break-inside:avoid}"
-    ".asked{white-space:pre-line}"
+    "td:first-child{min-width:11em}.asked{white-space:pre-line}"
 )
 Cells = Sequence[object]
 
 
 def sign_off(pack: Pack, language: Language) -> str:
     """HTML. Raises `PackError`."""
-    return "\n".join(_Document(pack, language).lines())
+    number = next(line.number for line in read_help_lines(pack) if line.purpose == "emergency")
+    return "\n".join(_Document(pack, language).lines()).replace(
+        "{emergency_number}", escape(number)
+    )
 
 
 class _Document:
@@ -47,7 +52,7 @@ class _Document:
         yield f'<!doctype html><html lang="{self._language}"><meta charset="utf-8">'
         yield f"<title>{title}</title><style>{_STYLE}</style><h1>{title}</h1>"
         yield f"<p>{self._say('about')}</p>"
-        yield self._table(("pack", "digest"), [(pack.manifest.name, pack.digest(*SECTIONS)[:16])])
+        yield self._table(("pack", "digest"), [(pack.manifest.name, pack.digest(*_SIGNED)[:16])])
         parts = {
             "help_lines": self._help_lines,
             "wording": self._wording,
@@ -159,7 +164,11 @@ class _Document:
             "only_with": (*rule.given, *rule.on_record, *rule.following, *rule.after),
             "unless": (*rule.unless, *rule.unless_before, *rule.unless_after),
         }
-        lines += [f"{self._say(key)}: {', '.join(names)}" for key, names in limits.items() if names]
+        lines += [
+            f"{self._say(key)}: {', '.join(dict.fromkeys(names))}"
+            for key, names in limits.items()
+            if names
+        ]
         return "\n".join(lines).replace("_", " ")
 
     def _say(self, key: str) -> str:

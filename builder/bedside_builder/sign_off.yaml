@@ -1,8 +1,8 @@
 # The words of the document that a clinician signs: [Traditional Chinese, English].
 title: [Bedside 安全內容審閱文件, "Bedside: safety content for review"]
 about:
-  - 內建內容由 AI 模型撰寫，未經臨床驗證。內容有任何改變，摘要碼就會不同，簽核只適用於下列摘要碼。
-  - The built-in content is model-written and not clinically validated. Any change gives another digest, and a signature covers only this one.
+  - 內建內容由 AI 模型撰寫，未經臨床驗證。這些內容有任何改變，摘要碼就會不同，簽核只適用於下列摘要碼。
+  - The built-in content is model-written and not clinically validated. Any change to it gives another digest, and a signature covers only this one.
 pack: [內容包, Pack]
 digest: [摘要碼, Digest]
 help_lines: [求助專線, Help lines]

@@ -209,7 +209,11 @@ def test_the_document_to_sign_has_every_protocol_and_rule_as_text(starter):
     document = sign_off(starter, "en")
     asked = [q.ask["en"] for it in read_protocols(starter).values() for q in it.questions]
     rules = [rule.description for file in read_rules(starter, "base") for rule in file.rules]
-    assert [text for text in (*asked, *rules, "1925") if escape(text) not in document] == []
+    assert [
+        text
+        for text in (*asked, *rules, "1925")
+        if escape(text.replace("{emergency_number}", "119")) not in document
+    ] == []
 
 
 @pytest.mark.parametrize("name", [None, "ice"])

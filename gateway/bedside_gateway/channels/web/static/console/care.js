@@ -25,8 +25,8 @@ export function careCards(path, detail, signal) {
   const reloadObservations = watch("observations", observed, (found) => put(observed, observationCards(found)));
   const reloadCare = watch("care", left, (care) => {
     const within = { ...detail(), care, path, reload };
-    put(left, followUp(within), observed, checkIns(within));
-    put(right, safetyPlan(within), contacts(within));
+    put(left, followUp(within), observed, checkIns(within), contacts(within));
+    put(right, safetyPlan(within));
   });
   const reload = () => Promise.all([reloadCare(), reloadObservations()]);
   return { left: el("div.stack", errors, left), right, reload };

@@ -32,5 +32,5 @@ function marked(tokens, kept, tag) {
     if (runs.length && runs.at(-1).same === Boolean(same)) runs.at(-1).text += token;
     else runs.push({ same: Boolean(same), text: token });
   });
-  return el("p.lines", runs.map(({ same, text }) => (same ? text : el(tag, text))));
+  return el("p.compared", runs.map(({ same, text }) => (same ? text : el(tag, text))));
 }

@@ -7,7 +7,7 @@ import { card, plainTable } from "./widgets.js";
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [440, 170, 52, 10, 24];
 
 /** `series` is a list of [name, value of a day or null], stacked. `ceiling` fixes the scale. */
-export function chart(title, days, series, { format = String, ceiling } = {}) {
+export function chart(title, days, series, { format = String, tick = format, ceiling } = {}) {
   const label = ({ date }) => formatDate(`${date}T12:00`, { month: "short", day: "numeric" });
   const values = days.map((day) => series.map(([, read]) => read(day)));
   const top = ceiling ?? roundUp(Math.max(...values.map((day) => day.reduce((sum, value) => sum + value, 0))));
@@ -16,7 +16,7 @@ export function chart(title, days, series, { format = String, ceiling } = {}) {
 
   const rule = (value) => [
     svg("line", { x1: LEFT, x2: WIDTH, y1: y(value), y2: y(value) }),
-    svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, format(value)),
+    svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, tick(value)),
   ];
   const bars = (day, at) => {
     let below = 0;

@@ -6,7 +6,7 @@ import { language, t } from "../shared/words.js";
 import { gapList } from "./answers.js";
 import { chart } from "./chart.js";
 import { formatOf } from "./report.js";
-import { card, loading, pageHead, select } from "./widgets.js";
+import { card, duration, loading, pageHead, select } from "./widgets.js";
 
 const TILES = ["conversations", "safety_alerts", "open_safety_alerts", "median_seconds_to_acknowledge", "p90_seconds_to_acknowledge", "false_alarm_share", "missed", "completeness"];
 const CHARTS = [["conversations"], ["safety_alerts", "requests", "questions"], ["median_seconds_to_acknowledge"], ["false_alarm_share"], ["completeness"], ["nurse_completeness"]];
@@ -27,7 +27,7 @@ function figures({ total, days, definitions, open_safety_alerts }) {
   const tile = (key) => el("div.card.tile", el("dt", name(key)), el("dd", el("b", formatOf(key)(values(total)[key])), el("small", meaning(key))));
   const drawn = (keys) => {
     const [first] = keys;
-    const options = { format: formatOf(first), ...(/share|completeness/.test(first) && { ceiling: 1 }) };
+    const options = { format: formatOf(first), ...(/share|completeness/.test(first) && { ceiling: 1 }), ...(first.includes("seconds") && { tick: duration }) };
     const element = chart(keys.length > 1 ? t("overview.queue") : name(first), days, keys.map((key) => [name(key), (day) => values(day)[key]]), options);
     element.append(...keys.map((key) => el("small", keys.length > 1 && `${name(key)}: `, meaning(key))));
     return element;

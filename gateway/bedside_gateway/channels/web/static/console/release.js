@@ -64,7 +64,7 @@ function summary(found, id, path) {
 function differences({ differences: found, difference_count: count }) {
   const row = ({ change, subject, question, field: part, where, before, after }) => [
     chip({ added: "good", removed: "urgent", changed: "soon" }[change], named("change", change)),
-    el("div", question || subject, el("p", el("small", [part && named("field", part), said(where)].filter(Boolean).join(" · ")))),
+    el("div.subject", question || subject, el("p", el("small", [part && named("field", part), said(where)].filter(Boolean).join(" · ")))),
     ...changedWords(...[before, after].map((text) => (["conflicts", "own", "common"].includes(part) ? text.split("\n").map(said).join("\n") : text))),
   ];
   return card(
