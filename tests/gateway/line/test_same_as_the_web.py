@@ -7,6 +7,7 @@ import pytest
 from bedside_evaluation.ward.playing import play
 from bedside_evaluation.ward.report import report
 from bedside_evaluation.ward.scenarios import read_scenarios
+from tests.support.programs import in_full
 
 PATIENT = {"store_wait_seconds": 30, "hand_over_seconds": 240, "retry_seconds": 0.5}
 
