@@ -78,13 +78,20 @@ def _left_behind(old: Pack | None, new: Pack) -> Iterator[Doubt]:
         for other in untouched[before.topic]:
             if other.language == before.language:
                 continue
-            left = f"its {other.language} translation"
+            language = other.language
             if after is None or after.topic != before.topic:
-                yield Doubt(items=(after or before,), what=f"is gone, but {left} stays in service")
+                yield Doubt(
+                    items=(after or before,),
+                    what=f"is gone, but its {language} translation stays in service",
+                )
             elif answer_key(after.answer) != answer_key(before.answer):
-                yield Doubt(items=(after,), what=f"has changed, but {left} has not")
+                yield Doubt(
+                    items=(after,), what=f"has changed, but its {language} translation has not"
+                )
             elif after.conflicts != before.conflicts and {*after.conflicts} != {*other.conflicts}:
-                yield Doubt(items=(after,), what=f"has other restrictions than {left}")
+                yield Doubt(
+                    items=(after,), what=f"has other restrictions than its {language} translation"
+                )
 
 
 def _lifted(old: Pack | None, new: Pack, found: Sequence[Doubt]) -> Iterator[Doubt]:

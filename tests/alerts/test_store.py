@@ -274,7 +274,7 @@ def test_figures_leave_out_waiting_for_a_shift_and_synthetic_traffic(ward):
     ward.wait(hours=7)
     ward.wait(seconds=500)
     ward.acknowledge("d")
-    overview = ward(figures.overview, 3, TAIPEI, ward.now)
+    overview = ward(figures.overview, 3, TAIPEI, ward.now.astimezone(TAIPEI).date())
     total = overview.total
     assert [day.safety_alerts for day in overview.days.values()] == [0, 3, 1]
     assert total.by_category == {IDEATION: 3, "distress": 1}

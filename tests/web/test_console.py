@@ -45,7 +45,7 @@ async def test_a_crisis_reaches_two_nurses_and_the_reply_reaches_the_patient(web
     await expect(colleague.locator(".alert-head")).to_contain_text("已結案")
 
     await press(nurse, nurse.get_by_role("link", name="Overview"))
-    await expect(nurse.locator(".tile", has_text="Safety alerts").locator("b")).to_have_text("1")
+    await expect(nurse.locator(".tile:has(dt:text-is('Safety alerts')) b")).to_have_text("1")
     await web.inspect(nurse, "console-overview-en")
     await colleague.get_by_role("link", name="總覽").click()
     await expect(colleague.locator(".chart")).to_have_count(6)

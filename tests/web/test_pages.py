@@ -9,6 +9,7 @@ import yaml
 import bedside_gateway.channels.web
 from bedside_gateway.conversations.records import CATEGORIES
 from bedside_gateway.dialogue.facts import UNSCREENABLE
+from bedside_packs.pack import BASE
 
 STATIC = Path(bedside_gateway.channels.web.__file__).parent / "static"
 
@@ -48,6 +49,7 @@ def test_each_sentence_that_the_console_translates_is_one_that_the_server_says()
         node.value for tree in trees for node in ast.walk(tree) if type(node) is ast.Constant
     )
     said = "\n".join(each for each in strings if isinstance(each, str))
+    said += (BASE / "restrictions.yaml").read_text(encoding="utf-8")
     catalogue = yaml.safe_load((STATIC.parent / "words/said.yaml").read_bytes())
     # Pydantic words the errors of forms.
     ours = [sentence for sentence in catalogue if not sentence.startswith("{field}: ")]

@@ -99,10 +99,13 @@ def _by_id(
 def _either(was: _Value, own: _Value, other: _Value, what: str = "this") -> _Value:
     if own == was or other in (was, own):
         return other if own == was else own
-    if other is None or own is None:
-        did, you = ("removed", "changed") if other is None else ("changed", "removed")
+    if other is None:
         raise _Clash(
-            f"you have {you} it, but another release has {did} it since your copy was made"
+            "you have changed it, but another release has removed it since your copy was made"
+        )
+    if own is None:
+        raise _Clash(
+            "you have removed it, but another release has changed it since your copy was made"
         )
     shown = f": “{other[:_SHOWN]}”" if isinstance(other, str) else ""
     raise _Clash(f"another release has changed {what} too since your copy was made{shown}")

@@ -49,7 +49,7 @@ open_safety_alerts:
   meaning: [此刻還沒有人確認的安全警示，不論何時開啟。, "Safety alerts that wait for a nurse at this moment, whenever they were opened."]
 median_seconds_to_acknowledge:
   name: [確認時間中位數, Median time to acknowledge]
-  meaning: [從安全警示升到當時的緊急程度，到第一次被確認，含非值班時間。, "From when a safety alert became as urgent as it then was, to its first acknowledgement. Hours off duty count."]
+  meaning: [從安全警示以當時的緊急程度第一次呼叫，到第一次被確認。非值班時間在呼叫前就確認的，從開啟時起算。, "From a safety alert's first page at its urgency then, to its first acknowledgement. One seen off duty, before any page, counts from its opening."]
 p90_seconds_to_acknowledge:
   name: [九成的確認時間, Nine in ten acknowledged within]
   meaning: [同一段時間的第 90 百分位數。, The 90th percentile of the same times.]

@@ -144,7 +144,7 @@ class Stay:
 
 async def test_every_figure_agrees_with_an_independent_count(database_url, start_ward, move_to):
     SCHEMA.upgrade(database_url)
-    alerts = {"time_zone": "Asia/Taipei", "wards": two_wards(), "duty_hours": "mon-sun 08:00-17:00"}
+    alerts = {"time_zone": "Asia/Taipei", "wards": two_wards(), "duty_hours": "mon-sun 14:00-17:00"}
     ward = await start_ward(
         gateway_database_url=database_url, alerts=alerts, access={"staff_session_hours": 168}
     )

@@ -1236,7 +1236,9 @@ class Figures(_message.Message):
     false_alarm_share: _builtins.float
     """Of those resolved."""
     median_seconds_to_acknowledge: _builtins.float
-    """To the first acknowledgement, from when the alert became as urgent as it then was."""
+    """To the first acknowledgement, from the first page at the urgency that the alert then had.
+    One that was acknowledged before any page was due counts from its opening.
+    """
     p90_seconds_to_acknowledge: _builtins.float
     never_acknowledged: _builtins.int
     """Not in the two times above."""

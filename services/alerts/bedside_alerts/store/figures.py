@@ -103,14 +103,17 @@ def overview(
 def _waits(
     connection: Connection, period: Sequence[ColumnElement[bool]]
 ) -> dict[str, tuple[str, float]]:
-    """A night's wait for the day shift is not held against the crisis that joins it at dawn."""
+    """Waiting for a shift is left out, unless a nurse saw to it before any page was due."""
     seen = alerts.c.first_acknowledged_at
-    query = select(alerts.c.id, seen, timeline.c.at, timeline.c.detail).join_from(alerts, timeline)
+    query = select(
+        alerts.c.id, seen, alerts.c.first_paged_at, timeline.c.at, timeline.c.detail
+    ).join_from(alerts, timeline)
     query = query.where(*period, alerts.c.kind == int(Kind.SAFETY), timeline.c.at <= seen)
     found: dict[str, tuple[str, float]] = {}
     rises = query.where(timeline.c.action.in_(("opened", "raised")))
-    for key, acknowledged, at, urgency in connection.execute(rises):
-        wait = urgency, (acknowledged - at).total_seconds()
+    for key, acknowledged, paged, at, urgency in connection.execute(rises):
+        since = max(at, paged) if paged and paged <= acknowledged else at
+        wait = urgency, (acknowledged - since).total_seconds()
         found[key] = max(found.get(key, wait), wait, key=lambda it: (_RANKS[it[0]], it[1]))
     return found
 
