@@ -1,10 +1,13 @@
-.PHONY: eval-safety bench-safety soak-safety train-safety
+.PHONY: prove-safety eval-safety bench-safety soak-safety train-safety
 
 BEDSIDE_TEST_DATA ?= ../shared/data
 NEMO_ENV ?= .tools/nemo
 TRAINING_ENV ?= .tools/training
 
-prove: bench-safety soak-safety
+prove: prove-safety bench-safety soak-safety
+
+prove-safety: $(INSTALLED) ## Check that no example resembles an evaluation row, and fit a pack's own
+	BEDSIDE_PROVE=1 $(BIN)/pytest tests/safety/test_overlap.py tests/safety/test_build.py $(ARGS)
 
 eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
 	$(BIN)/bedside eval safety --mistakes 0 $(ARGS) \

@@ -17,6 +17,7 @@ from bedside_packs.pack import SECTIONS, Pack
 from bedside_packs.safety import read_cues, read_examples
 from bedside_serving.errors import BedsideError
 from tests.support.packs import ROWS, imported, saved, xlsx_bytes
+from tests.support.programs import in_full
 
 
 @pytest.fixture(scope="module")
@@ -244,6 +245,7 @@ def test_focusp_imports_from_a_git_url(data, focusp_pack, tmp_path):
         import_pack((tmp_path / "missing").as_uri(), tmp_path / "other")
 
 
+@in_full
 def test_foreign_corpus_without_facets_can_be_searched(data, build_pack, tmp_path):
     import_pack(str(data / "questions/medquad-head-neck.jsonl"), tmp_path)
     pack = build_pack(tmp_path)

@@ -6,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.support.packs import ROWS, imported, saved, xlsx_bytes
+from tests.support.programs import in_full
 from tests.support.waiting import eventually
 
 QUESTION, ANSWER = ROWS[2]
@@ -42,6 +43,7 @@ async def in_use(system, release):
     await eventually(lambda: system.gateway.releases.current.id == release, "the switch", 120)
 
 
+@in_full
 async def test_editor_changes_an_answer_and_takes_it_back_under_load(hospital):
     editor = await hospital.staff("editor")
     old, new = await publish_edit(editor, "The pharmacy closes at six.")

@@ -10,6 +10,7 @@ from bedside_releases.release import Release, ReleaseError
 from bedside_safety import build
 from bedside_serving.settings import CacheSettings
 from bedside_text import squeeze
+from tests.support.programs import in_full
 from tests.support.screening import GatedEncoder, screened
 
 RULE = {"id": "pump", "category": "contact_today", "meaning": "A pump alarm", "when": ["pump"]}
@@ -98,6 +99,7 @@ def test_no_built_in_message_has_two_labels_or_is_both_fitted_and_calibrated_on(
     assert [example.text for example in calibration if squeeze(example.text) in labels] == []
 
 
+@in_full
 def test_a_packs_examples_flag_what_the_tuned_encoder_never_saw(tmp_path, starter_built, screener):
     texts = [
         f"{whose} {device} {trouble}"

@@ -1,6 +1,8 @@
 from bench.safety.overlap import built_in, evaluation_rows, overlapping
+from tests.support.programs import in_full
 
 
+@in_full
 def test_no_built_in_example_equals_or_nearly_equals_an_evaluation_row(data, starter, encoder):
     assert overlapping(built_in(starter), evaluation_rows(data), encoder) == []
 
