@@ -38,6 +38,15 @@ def test_staff_read_the_same_enrolments_transcripts_traces_alerts_and_audit(staf
     assert losses(before, {path: staff.get(path) for path in before}) == []
 
 
+def test_the_figures_count_the_turns_from_before(staff, seen):
+    before = [it for page in seen["for writers"].values() for it in page["messages"]]
+    answers = [it for it in before if it["reply"] and it["reply"]["parts"][:1]]
+    activity = staff.get("/v1/overview")["total"]["activity"]
+    assert activity["messages"] >= sum(it["author"] == "patient" for it in before) > 0
+    given = sum(it["reply"]["parts"][0]["kind"] == "answer" for it in answers)
+    assert activity["answered"] + activity["passed_on"] >= given > 0
+
+
 def test_writers_are_still_signed_in_and_read_the_same_conversations(chats, seen):
     before = seen["for writers"]
     assert losses(before, {name: chats[name].writer.get(chats[name].path) for name in before}) == []
