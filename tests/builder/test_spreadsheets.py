@@ -227,3 +227,8 @@ def test_any_bytes_give_tables_or_a_problem_that_names_the_file(tmp_path_factory
         assert [found.name for found in read_tables(path)] == ["any.csv"]
     except PackError as error:
         assert str(error).startswith("any.csv")
+
+
+def test_an_accent_that_is_saved_apart_from_its_letter_is_joined_to_it(tmp_path):
+    (item,) = imported(tmp_path, [["question", "answer"], ["Pure\u0301e?", "Yes."]])[0].items
+    assert item.question == "Pur\u00e9e?"

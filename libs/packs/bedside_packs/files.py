@@ -48,7 +48,8 @@ def read_text(path: Path, *, limit: int = MAX_YAML_BYTES) -> str:
 def read_yaml(path: Path, kind: type[_Record]) -> _Record:
     """Raises `PackError` with every problem in the file."""
     try:
-        return kind.model_validate(yaml.load(read_text(path), _Loader) or {})
+        # Text that is copied from a web page brings no-break spaces.
+        return kind.model_validate(yaml.load(read_text(path).replace("\xa0", " "), _Loader) or {})
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f"{path}:{mark.line + 1}" if mark else str(path)

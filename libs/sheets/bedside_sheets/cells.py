@@ -1,6 +1,7 @@
 """What people mean by what they type in a cell."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from bedside_packs.language import read_sheet_words
@@ -15,8 +16,8 @@ _HALF_WIDTH = {
 
 
 def plain(cell: str) -> str:
-    """Half-width letters and digits. Chinese punctuation is left as it is."""
-    return cell.translate(_HALF_WIDTH).strip()
+    """Half-width letters and digits, and whole accents. Chinese punctuation is left as it is."""
+    return unicodedata.normalize("NFC", cell.translate(_HALF_WIDTH)).strip()
 
 
 def truth(cell: str) -> bool | None:
