@@ -41,6 +41,8 @@ async def type_in(page, text):
 
 async def received(web, page):
     """What the server has from the patient, once the page has nothing left to send."""
+    # A page that has only just loaded shows nothing unsent, since it shows nothing yet.
+    await expect(page.locator(".message.patient").first).to_be_attached()
     await expect(page.locator(".unsent")).to_have_count(0)
     await web.system.stored()
     nurse = await web.system.nurse()
