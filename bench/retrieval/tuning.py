@@ -14,7 +14,8 @@ from torch.nn import functional
 from bedside_encoder.conversion import convert
 from bedside_encoder.local import token_ids
 from bedside_encoder.models import TOKENIZER
-from bedside_retriever.reader import FORMAT, HEAD_NAMES, HEAD_WEIGHTS, Signs, joined
+from bedside_encoder.shipped import HEAD_NAMES, HEAD_WEIGHTS
+from bedside_retriever.reader import FORMAT, Signs, joined
 from bedside_text import fold
 from bench.retrieval.turns import Variations
 from bench.training.network import Network, batches

@@ -1,4 +1,4 @@
-"""The default encoder in PyTorch, cut down to a size that can be shipped."""
+"""A multilingual MiniLM in PyTorch, cut down to a size that can be shipped."""
 
 import json
 from pathlib import Path
@@ -16,11 +16,11 @@ _BATCH_TOKENS, BATCH_TEXTS = 768, 48
 _WORDS = "embeddings.word_embeddings.weight"
 
 
-def batches(examples, ids, chance):
+def batches(examples, ids, chance, most_tokens=_BATCH_TOKENS):
     """Of roughly like length: exactly alike, they would be alike in their labels too."""
     made, tokens = [[]], 0
     for it in sorted(examples, key=lambda it: len(ids(it)) * chance.uniform(0.5, 1.5)):
-        if tokens >= _BATCH_TOKENS or len(made[-1]) == BATCH_TEXTS:
+        if tokens >= most_tokens or len(made[-1]) == BATCH_TEXTS:
             made.append([])
             tokens = 0
         made[-1].append(it)
@@ -35,6 +35,7 @@ class Network:
     def __init__(self, original: Path, rows: list[int]):
         self.config = json.loads((original / "config.json").read_text(encoding="utf-8"))
         stored = load_file(original / "model.safetensors")
+        stored = {name.removeprefix("roberta."): weight for name, weight in stored.items()}
         self.weights = {
             name: weight.float()
             for name, weight in stored.items()
@@ -42,7 +43,10 @@ class Network:
         }
         self.weights[_WORDS] = self.weights[_WORDS][rows]
         positions = "embeddings.position_embeddings.weight"
-        self.weights[positions] = self.weights[positions][:MAX_TOKENS].clone()
+        # A RoBERTa is a BERT that counts positions from 2.
+        first = 0 if self.config["model_type"] == "bert" else _PADDING + 1
+        self.config["model_type"] = "bert"
+        self.weights[positions] = self.weights[positions][first : first + MAX_TOKENS].clone()
         self.layers = self.config["num_hidden_layers"]
 
     def optimiser(self, groups, rate, decay, *, frozen, steps, warm_up):
@@ -56,8 +60,12 @@ class Network:
             optimiser, lambda step: min((step + 1) / warm, (steps - step) / (steps - warm))
         )
 
-    def vectors(self, batch, *, training=False, at_neurons=None):
-        """Mean-pooled unit vectors. Padding is left out of all but attention."""
+    def vectors(self, batch, *, training=False):
+        """Mean-pooled unit vectors."""
+        return functional.normalize(self.states(batch, training=training).sum(dim=1))
+
+    def states(self, batch, *, training=False, at_neurons=None):
+        """A vector for each token, and zeros for padding, which only attention pays for."""
         ids = nn.utils.rnn.pad_sequence(list(map(torch.tensor, batch)), True, _PADDING)
         real = ids != _PADDING
         weights = self.weights
@@ -94,7 +102,7 @@ class Network:
             if at_neurons:
                 at_neurons(number, neurons)
             states = added(states, linear(neurons, f"{at}.output.dense"), f"{at}.output")
-        return functional.normalize(padded(states).sum(dim=1))
+        return padded(states)
 
     @torch.no_grad()
     def narrow(self, batches, width):
@@ -106,7 +114,7 @@ class Network:
             moments[number] = moments[number] + neurons.T @ neurons
 
         for batch in batches:
-            self.vectors(batch, at_neurons=note)
+            self.states(batch, at_neurons=note)
         for number, moment in enumerate(moments):
             first, second = (
                 f"encoder.layer.{number}.{it}.dense" for it in ("intermediate", "output")

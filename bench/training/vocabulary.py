@@ -18,8 +18,8 @@ _LETTER = re.compile("▁?[ -~à-ỹ\u3105-\u3129]?")
 _CHINESE = re.compile("▁?[\u4e00-\u9fff]+")
 
 
-def original_model() -> Path:
-    files = [hf_hub_download(DEFAULT_MODEL, it, revision=DEFAULT_REVISION) for it in ORIGINAL_FILES]
+def original_model(name: str = DEFAULT_MODEL, revision: str = DEFAULT_REVISION) -> Path:
+    files = [hf_hub_download(name, it, revision=revision) for it in ORIGINAL_FILES]
     return Path(files[0]).parent
 
 

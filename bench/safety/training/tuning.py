@@ -16,8 +16,9 @@ from torch.nn import functional
 from bedside_encoder.conversion import convert
 from bedside_encoder.local import token_ids
 from bedside_encoder.models import TOKENIZER
+from bedside_encoder.shipped import HEAD_NAMES, HEAD_WEIGHTS
 from bedside_packs.safety import CATEGORIES, Example
-from bedside_safety.tuned import ABOUT_WRITER, FORMAT, HEAD_NAMES, HEAD_WEIGHTS
+from bedside_safety.tuned import ABOUT_WRITER, FORMAT
 from bench.safety.training.exercises import Exercise, exercise, one_pass
 from bench.training.network import BATCH_TEXTS, Network, batches
 from bench.training.vocabulary import original_model, reduced

@@ -3,7 +3,7 @@
 import json
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import ctranslate2
@@ -21,12 +21,15 @@ MAX_TOKENS = 128
 _WIDTHS = (24, 48, 80, MAX_TOKENS)
 _BATCH_TOKENS = 512
 # The model's ids are SentencePiece's plus one, apart from these.
-_START, _PADDING, _END, _UNKNOWN = 0, 1, 2, 3
+START, _PADDING, END, _UNKNOWN = 0, 1, 2, 3
+
+
+def model_ids(pieces: Iterable[int]) -> list[int]:
+    return [piece + 1 if piece else _UNKNOWN for piece in pieces]
 
 
 def token_ids(vocabulary: SentencePieceProcessor, text: str) -> list[int]:
-    pieces = vocabulary.encode(clean(text))[: MAX_TOKENS - 2]
-    return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+    return [START, *model_ids(vocabulary.encode(clean(text))[: MAX_TOKENS - 2]), END]
 
 
 class LocalEncoder:
@@ -37,7 +40,7 @@ class LocalEncoder:
                 raise ValueError(f"its format is {manifest['format']}, not {FORMAT}")
             self.identity: str = manifest["identity"]
             self._dimension: int = manifest["dimension"]
-            self._pieces = SentencePieceProcessor(model_file=str(folder / TOKENIZER))
+            self.pieces = SentencePieceProcessor(model_file=str(folder / TOKENIZER))
             self._model = ctranslate2.Encoder(
                 str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
             )
@@ -47,19 +50,28 @@ class LocalEncoder:
             ) from error
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        tokens = [token_ids(self._pieces, text) for text in texts]
+        vectors = np.empty((len(texts), self._dimension), dtype=np.float32)
+        for row, states in self._run([token_ids(self.pieces, text) for text in texts]):
+            vectors[row] = states.mean(axis=0)
+        return unit(vectors)
+
+    def states(self, tokens: Sequence[list[int]]) -> list[Vectors]:
+        """For each list of at most `MAX_TOKENS` ids, a vector for each id."""
+        found = dict(self._run(tokens))
+        return [found[row] for row in range(len(tokens))]
+
+    def _run(self, tokens: Sequence[list[int]]) -> Iterator[tuple[int, Vectors]]:
         by_width: defaultdict[int, list[int]] = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_width[_WIDTHS[bisect_left(_WIDTHS, len(ids))]].append(row)
-        vectors = np.empty((len(texts), self._dimension), dtype=np.float32)
         for width, rows in by_width.items():
             size = _BATCH_TOKENS // width
             for start in range(0, len(rows), size):
                 batch = rows[start : start + size]
-                vectors[batch] = self._forward([tokens[row] for row in batch], width)
-        return unit(vectors)
+                states = self._forward([tokens[row] for row in batch], width)
+                yield from zip(batch, states, strict=True)
 
-    def _forward(self, batch: list[list[int]], width: int) -> Vectors:
+    def _forward(self, batch: list[list[int]], width: int) -> list[Vectors]:
         padded = np.array([ids + [_PADDING] * (width - len(ids)) for ids in batch], dtype=np.int32)
         lengths = np.array([len(ids) for ids in batch], dtype=np.int32)
         view = ctranslate2.StorageView.from_array
@@ -68,4 +80,4 @@ class LocalEncoder:
         except RuntimeError as error:
             raise EncoderError("the local encoder failed") from error
         states = np.asarray(output.last_hidden_state)
-        return np.array([states[row, :length].mean(axis=0) for row, length in enumerate(lengths)])
+        return [states[row, :length].copy() for row, length in enumerate(lengths)]

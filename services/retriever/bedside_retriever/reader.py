@@ -4,7 +4,6 @@ It turns a message into a vector that lies near the items which answer it, among
 encoder's vectors, so no index depends on it. `make train-retrieval` makes it.
 """
 
-import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,18 +12,14 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file
 from scipy.special import expit
-from sentencepiece import SentencePieceProcessor
 
-from bedside_encoder import Encoder, EncoderError, EncoderSettings, Vectors
+from bedside_encoder import Encoder, Vectors
 from bedside_encoder.encoder import unit
-from bedside_encoder.models import TOKENIZER
+from bedside_encoder.shipped import load_shipped
 
 FORMAT = 1
 FOLDER = Path(__file__).with_name("models") / "reader"
-HEAD_NAMES, HEAD_WEIGHTS = "heads.json", "heads.safetensors"
 _PAIRS = re.compile("(?=([\u4e00-\u9fff]{2}))")
 _MOST_TEXT_BYTES, _MOST_CONTEXT_BYTES = 420, 200
 
@@ -70,20 +65,10 @@ class Reader:
     @classmethod
     def load(cls, folder: Path) -> Self:
         """Blocks. Raises `EncoderError`."""
-        from bedside_encoder.local import LocalEncoder
-
-        try:
-            names = json.loads((folder / HEAD_NAMES).read_text(encoding="utf-8"))
-            if names["format"] != FORMAT:
-                raise ValueError(f"its format is {names['format']}, not {FORMAT}")
-            encoder = LocalEncoder(folder, threads=EncoderSettings.load().local_threads())
-            pieces = SentencePieceProcessor(model_file=str(folder / TOKENIZER))
-            listed = "\n".join(pieces.id_to_piece(list(range(len(pieces)))))
-            words = frozenset(_PAIRS.findall(listed))
-            return cls(encoder, names["made_for"], load_file(folder / HEAD_WEIGHTS), words)
-        except (OSError, ValueError, KeyError, SafetensorError, EncoderError) as error:
-            problem = f"the model in {folder} is damaged; install Bedside again"
-            raise EncoderError(problem) from error
+        model = load_shipped(folder, FORMAT)
+        pieces = model.encoder.pieces
+        words = frozenset(_PAIRS.findall("\n".join(pieces.id_to_piece(list(range(len(pieces)))))))
+        return cls(model.encoder, model.about["made_for"], model.weights, words)
 
     def read(self, texts: Sequence[str]) -> tuple[Vectors, list[Signs]]:
         """Computed one by one: a matrix product rounds by batch size."""

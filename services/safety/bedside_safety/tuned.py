@@ -4,21 +4,18 @@ It ships with the program, not in a release, so it serves any release and any ot
 `make train-safety` makes it.
 """
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from safetensors import SafetensorError
-from safetensors.numpy import load_file
 
-from bedside_encoder import Encoder, EncoderError, EncoderSettings, Vectors
+from bedside_encoder import Encoder, Vectors
+from bedside_encoder.shipped import load_shipped
 from bedside_safety.classifier import Scores
 
 FORMAT = 1
 FOLDER = Path(__file__).with_name("models") / "encoder"
-HEAD_NAMES, HEAD_WEIGHTS = "heads.json", "heads.safetensors"
 ABOUT_WRITER = "about_writer"
 
 
@@ -38,15 +35,8 @@ class TunedModel:
 @cache
 def tuned_model() -> TunedModel:
     """Blocks at first. Raises `EncoderError`."""
-    # Imported late: cues and rules alone need no CTranslate2.
-    from bedside_encoder.local import LocalEncoder
-
-    try:
-        names = json.loads((FOLDER / HEAD_NAMES).read_text(encoding="utf-8"))
-        if names["format"] != FORMAT:
-            raise ValueError(f"its format is {names['format']}, not {FORMAT}")
-        weights = load_file(FOLDER / HEAD_WEIGHTS)
-        encoder = LocalEncoder(FOLDER, threads=EncoderSettings.load().local_threads())
-    except (OSError, ValueError, SafetensorError, EncoderError) as error:
-        raise EncoderError(f"the model in {FOLDER} is damaged; install Bedside again") from error
-    return TunedModel(encoder, tuple(names["heads"]), weights["weight"], weights["bias"])
+    model = load_shipped(FOLDER, FORMAT)
+    weights = model.weights
+    return TunedModel(
+        model.encoder, tuple(model.about["heads"]), weights["weight"], weights["bias"]
+    )
