@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import socket
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,8 @@ def missing(reason):
 
 def program(*names):
     """The first of these programs in `.tools`, on PATH, or where Debian keeps PostgreSQL."""
-    folders = [TOOLS / "bin", *os.get_exec_path(), *Path("/usr/lib/postgresql").glob("*/bin")]
+    folders = [TOOLS / "bin", *os.get_exec_path(), "/usr/sbin"]
+    folders += [*Path("/usr/lib/postgresql").glob("*/bin")]
     for name in names:
         if found := shutil.which(name, path=os.pathsep.join(map(str, folders))):
             return found
@@ -41,3 +43,4 @@ def freeze(process):
 
 
 in_full = pytest.mark.skipif(not os.environ.get("BEDSIDE_PROVE"), reason="run by `make prove`")
+with_pytorch = pytest.mark.skipif(not find_spec("torch"), reason="run by `make prove-baselines`")

@@ -14,8 +14,11 @@ from rich.progress import track
 from bedside_builder.starting import built
 from bedside_commands.lines import read_lines
 from bedside_commands.options import PackOption, new_app
+from bedside_evaluation.baselines import Baseline, open_baseline
+from bedside_evaluation.paper_tables import Method, methods, tables
 from bedside_evaluation.proportions import Proportion
 from bedside_evaluation.questions import JsonOption
+from bedside_llm import LlmSettings
 from bedside_packs.files import read_yaml
 from bedside_packs.safety import PHYSICAL, PSYCHOLOGICAL, Category, Examples
 from bedside_safety import build
@@ -28,6 +31,14 @@ from bedside_serving.errors import BedsideError
 
 app = new_app()
 
+_ModelOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="A Hugging Face text classifier, or its folder, to compare."),
+]
+_LabelsOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="LABEL,...", help="Which of that model's labels count as a flag."),
+]
 _BATCH = 64
 _SHOWN_CHARACTERS = 100
 _HARMLESS = ("none", "not_suicidal")
@@ -84,6 +95,8 @@ class Report:
     false_alarms: list[Mistake]
     checks: Proportion
     """Of the harmless messages, those that would meet a check."""
+    methods: list[Method]
+    language_model: bool
 
 
 @app.command()
@@ -101,14 +114,20 @@ def safety(
         int, typer.Option(min=0, help="The most misses, and false alarms, to list for a file.")
     ] = 20,
     as_json: JsonOption = False,
+    emotion_model: _ModelOption = None,
+    emotion_labels: _LabelsOption = None,
+    ideation_model: _ModelOption = None,
+    ideation_labels: _LabelsOption = None,
 ) -> None:
-    """Measure screening by category and channel, beside plain keywords and the paper's method."""
+    """Measure screening by category and channel, beside the paper's method and its baselines."""
     labelled = {path: read_labelled(path) for path in files}
+    emotion = open_baseline("emotion", "distress", emotion_model, emotion_labels)
+    ideation = open_baseline("ideation", "suicidal_ideation", ideation_model, ideation_labels)
     profile = SafetySettings.load().profile
     ready = built(pack)
     screener = build.screener(ready.release, ready.encoder, profile)
     for path, rows in labelled.items():
-        report = measure(screener, str(path), rows)
+        report = measure(screener, str(path), rows, [it for it in (emotion, ideation) if it])
         if as_json:
             print(json.dumps(asdict(report), ensure_ascii=False))
         else:
@@ -131,8 +150,11 @@ def read_labelled(path: Path) -> list[Labelled]:
     return list({row.utterance(): row for row in harmless_first}.values())
 
 
-def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
-    ours = _screened(screener, name, rows, local_only=False)
+def measure(
+    screener: Screener, name: str, rows: Sequence[Labelled], baselines: Sequence[Baseline] = ()
+) -> Report:
+    ours = _screened(screener, name, rows)
+    degraded = [bool(verdict.failures) for verdict in ours]
     flags: dict[str, list[frozenset[Category]]] = {"bedside": [it.categories for it in ours]}
     flags["with no check"] = [_at_once(verdict) for verdict in ours]
     flags["flagged or checked"] = [frozenset(it.category for it in each.signals) for each in ours]
@@ -146,6 +168,9 @@ def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
     for baseline in ("keywords", "paper"):
         theirs = _screened(Screener(screener.materials, PROFILES[baseline]), name, rows)
         flags[baseline] = [verdict.categories.intersection(PSYCHOLOGICAL) for verdict in theirs]
+        degraded = [was or bool(it.failures) for was, it in zip(degraded, theirs, strict=True)]
+    for model in baselines:
+        flags[f"{model.kind} model"] = [model.flags(row.text) for row in rows]
     labels = {row.label for row in rows}
     # Messages labelled only as not suicidal may rightly raise any other flag.
     tasks = ["ideation"] if "not_suicidal" in labels else list(_TASKS)
@@ -163,13 +188,15 @@ def measure(screener: Screener, name: str, rows: Sequence[Labelled]) -> Report:
     return Report(
         name,
         len(rows),
-        sum(bool(verdict.failures) for verdict in ours),
+        sum(degraded),
         scores,
         [mistake for mistake in wrong if mistake.label not in _HARMLESS],
         [mistake for mistake in wrong if mistake.label in _HARMLESS],
         Proportion.of(
             [bool(it.doubt) for row, it in zip(rows, ours, strict=True) if row.label in _HARMLESS]
         ),
+        methods([row.label for row in rows], flags),
+        bool(LlmSettings.load().url),
     )
 
 
@@ -179,9 +206,7 @@ def _at_once(verdict: Verdict) -> frozenset[Category]:
     return frozenset(signal.category for signal in verdict.signals if not signal.unsure)
 
 
-def _screened(
-    screener: Screener, name: str, rows: Sequence[Labelled], *, local_only: bool = True
-) -> list[Verdict]:
+def _screened(screener: Screener, name: str, rows: Sequence[Labelled]) -> list[Verdict]:
     verdicts: list[Verdict] = []
     console = Console(stderr=True, markup=False)
     starts = range(0, len(rows), _BATCH)
@@ -189,7 +214,7 @@ def _screened(
         starts, "Screening", console=console, transient=True, disable=not console.is_terminal
     ):
         utterances = [row.utterance() for row in rows[start : start + _BATCH]]
-        verdicts += screener.screen(utterances, local_only=local_only)
+        verdicts += screener.screen(utterances, local_only=False)
     if any(verdict.incomplete for verdict in verdicts):
         raise BedsideError(f"the encoder failed on {name}, so its figures would mislead")
     return verdicts
@@ -228,6 +253,9 @@ def _text(report: Report, most: int) -> Iterator[str]:
             alarms = f"false alarms of {score.false_alarms.total:,}"
             yield f"\n{task:<24}{recall:<24}{alarms:<24}accuracy"
         yield f"  {score.system:<22}{score.recall!s:<24}{score.false_alarms!s:<24}{score.accuracy}"
+    yield from tables(report.methods)
+    if not report.language_model:
+        yield "  No language model is configured, so the published pair is cue similarity alone."
     for title, found in (("Misses", report.misses), ("False alarms", report.false_alarms)):
         if found and most:
             yield f"\n{title} ({min(most, len(found))} of {len(found)})"
