@@ -32,17 +32,21 @@ def built(pack: Path | None, encoder: Encoder | None = None) -> BuiltPack:
 
 def served(pack: Path | None, data: Path, encoder: Encoder | None = None) -> BuiltPack:
     """What `bedside serve` starts with: its pack, unless a person has activated other content."""
-    given = built(pack, encoder)
-    store = open_store(data)
+    Pack(pack or STARTER)  # A wrong path is refused before anything stands in for it.
+    encoder, store, given = encoder or open_encoder(), open_store(data), None
     try:
-        release = _starting_release(store, given)
-    except ReleaseError as error:
-        # Never the given pack: it could bring back an answer that an editor has withdrawn.
-        if not (options := store.fallbacks()):
+        given = built(pack, encoder)
+        return BuiltPack(store, _starting_release(store, given), encoder)
+    except (ReleaseError, OSError) as error:
+        if options := store.fallbacks():
+            release = options[0]()
+            print(f"Serving the local copy of release {release.id}: {error}", file=sys.stderr)
+            return BuiltPack(store, release, encoder)
+        # Unless nothing was ever activated, the given pack could bring back a withdrawn answer.
+        if given is None or store.active():
             raise
-        release = options[0]()
-        print(f"Serving the local copy of release {release.id}: {error}", file=sys.stderr)
-    return BuiltPack(store, release, given.encoder)
+        print(f"Serving {given.release.manifest.pack} from the cache: {error}", file=sys.stderr)
+        return given
 
 
 def service_store(service: str, encoder: Encoder | None, data: Path) -> ReleaseStore:

@@ -14,6 +14,7 @@ from bedside_builder.starting import BuiltPack
 from bedside_cli.services import SERVICES, create_service
 from bedside_commands.data_folder import alerts_database_url, private_folder
 from bedside_encoder.memory import VectorMemory
+from bedside_encoder.yielding import YieldingEncoder
 from bedside_events.settings import KafkaSettings
 from bedside_gateway.assembly import Gateway, open_gateway
 from bedside_gateway.identity.settings import AccessSettings
@@ -49,6 +50,8 @@ async def whole_system(
     listener = ServingSettings.load(host="127.0.0.1", grpc_port=0)
     # The services ask for the same message's vector, from its screening to its review.
     shared = VectorMemory(pack.encoder, size=2048)
+    gateway: Gateway | None = None
+    building = YieldingEncoder(pack.encoder, lambda: bool(gateway and gateway.safety.busy))
     async with AsyncExitStack() as stack:
         services, addresses = [], {}
         for name in SERVICES:
@@ -59,14 +62,14 @@ async def whole_system(
                 service = alerts.create(settings=_alerts(data, url, overrides), kafka=kafka)
             else:
                 # A build's thousands of texts would only push the messages' vectors out.
-                encoder = pack.encoder if name == "builder" else shared
+                encoder = building if name == "builder" else shared
                 service = create_service(name, pack.store, encoder)
             addresses[f"{name}_address"] = await stack.enter_async_context(
                 serving(service, listener)
             )
             services.append(service)
         await asyncio.gather(*(_loaded(service, pack.release.id) for service in services))
-        yield await stack.enter_async_context(
+        gateway = await stack.enter_async_context(
             open_gateway(
                 given.model_copy(update=addresses),
                 access_settings=access,
@@ -76,6 +79,7 @@ async def whole_system(
                 data=data,
             )
         )
+        yield gateway
 
 
 def _own_keys(data: Path) -> dict[str, str]:

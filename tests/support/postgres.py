@@ -6,15 +6,17 @@ import signal
 import subprocess
 import tempfile
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
+from sqlalchemy import make_url
 
 from tests.support.containers import Container, docker_answers
 from tests.support.ports import steady_port
-from tests.support.programs import program
+from tests.support.programs import missing, program
 from tests.support.waiting import wait_until
+from tests.support.workers import listens, process
 
 PASSWORD = "only-for-tests"
 
@@ -30,6 +32,25 @@ class Postgres:
         """Returns once it answers. Whatever was committed before `stop` is still there."""
         self._server.start()
         wait_until(self._answers, "PostgreSQL to start")
+        with self._connect() as connection:
+            connection.execute("SELECT pg_promote() WHERE pg_is_in_recovery()")
+
+    def replicate(self):
+        """Start a standby, and from then on commit only what it has too."""
+        if not isinstance(self._server, _Local):
+            missing("a failover is tested with PostgreSQL's own programs, not in a container")
+        self._standby = _Local(steady_port(), copy_of=self.port)
+        self._standby.start()
+        with self._connect() as connection:
+            connection.execute("ALTER SYSTEM SET synchronous_standby_names = '*'")
+            connection.execute("SELECT pg_reload_conf()")
+            in_step = "SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync'"
+            wait_until(lambda: connection.execute(in_step).fetchone(), "the standby to catch up")
+
+    def failover(self):
+        """The primary is lost, and its address leads to the standby, which `start` promotes."""
+        self._server.take_over_from(self._standby)
+        wait_until(self._answers, "the standby to answer")
 
     def new_database(self):
         """The SQLAlchemy URL of a new, empty database."""
@@ -62,7 +83,7 @@ def _memory_folder():
 
 
 class _Local:
-    def __init__(self, port):
+    def __init__(self, port, copy_of=None):
         self._port = port
         self._process = None
         initdb = Path(program("initdb")).resolve()
@@ -73,7 +94,17 @@ class _Local:
         if self._as["user"]:
             shutil.chown(self._folder, "nobody")
         options = "-D data -U postgres -A trust -E UTF8 --no-locale --no-sync"
+        if copy_of:
+            initdb = initdb.with_name("pg_basebackup")
+            options = f"-D data -h 127.0.0.1 -p {copy_of} -U postgres -R -c fast --no-sync"
         subprocess.run([initdb, *options.split()], check=True, capture_output=True, **self._as)
+
+    def take_over_from(self, standby):
+        self.close()
+        standby.stop()
+        self._folder, self._as = standby._folder, standby._as
+        (self._folder / "data" / "postgresql.auto.conf").write_text("")
+        self.start()
 
     def start(self):
         if self._process:
@@ -112,3 +143,23 @@ class _Local:
         for pid in children.stdout.split():
             with suppress(ProcessLookupError):
                 os.kill(int(pid), number)
+
+
+@contextmanager
+def pgbouncer(url, pool_mode):
+    """The same database's URL through a PgBouncer, otherwise with its defaults."""
+    given, port = make_url(url), steady_port()
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "users").write_text(f'"postgres" "{PASSWORD}"')
+        Path(folder, "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={given.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_file = {folder}/users\npool_mode = {pool_mode}\n"
+            + "default_pool_size = 1\n"
+            * (pool_mode == "transaction")
+        )
+        user = ["--user", "nobody"] if os.geteuid() == 0 else []
+        with process([program("pgbouncer"), *user, "ini"], Path(folder, "log")):
+            wait_until(lambda: listens(port), "PgBouncer to start")
+            yield given.set(port=port).render_as_string(hide_password=False)

@@ -12,7 +12,7 @@ from bedside_builder.starting import built
 from bedside_commands.lines import Answerer, Line, answer_lines, print_line
 from bedside_commands.options import PackOption, new_app
 from bedside_reviewer.audit import Audit, record_of
-from bedside_reviewer.opening import ExtractorOption, open_reviewer
+from bedside_reviewer.opening import ExtractorOption, QaModelOption, open_reviewer
 from bedside_reviewer.reviewer import Reviewer
 from bedside_reviewer.schema import Exchange, LimitError
 from bedside_serving.errors import BedsideError
@@ -42,6 +42,7 @@ def review(
     ],
     pack: PackOption = None,
     extractor: ExtractorOption = None,
+    qa_model: QaModelOption = None,
 ) -> None:
     """Print which questions of each "message" its "reply" answers, and what each sentence does.
 
@@ -63,7 +64,7 @@ def review(
 
     def start() -> Answerer[Pair]:
         found = built(pack)
-        reviewer = open_reviewer(found.release, found.encoder, extractor)
+        reviewer = open_reviewer(found.release, found.encoder, extractor, qa_model)
         return lambda pairs: (answer(reviewer, pair) for pair in pairs)
 
     with asyncio.Runner() as loop:

@@ -73,6 +73,12 @@ async def _greeting(gateway: Gateway, sockets: Sockets) -> str:
         lines += ["", "Each link works once; starting again prints new ones. Ctrl-C stops."]
     except DatabaseUnavailable as error:
         lines.append(f"No sign-in links could be made: {error}")
+    if fault := gateway.recorder.fault:
+        lines += [
+            "",
+            f"STORAGE NEEDS A PERSON: {fault}.",
+            "Patients get help lines, and crises page.",
+        ]
     if gateway.settings.demo:
         lines.append("This is a demo: every patient is invented, and nothing is kept.")
     if notice := gateway.releases.current.book.notice("en"):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bedside_serving.errors import BedsideError
+from bedside_serving.errors import BedsideError, is_of_the_disk
 
 DATA = Path(".bedside")
 ALERTS_DATABASE = "BEDSIDE_ALERTS_DATABASE_URL"
@@ -27,8 +27,11 @@ def private_folder(data: Path) -> None:
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
+        if is_of_the_disk(error):
+            return
         raise BedsideError(f"cannot use {data} as the data folder: {error.strerror}") from None
-    if not os.access(data, os.W_OK):
+    # A failing disk is made read-only, and patients must get help lines all the same.
+    if not (os.access(data, os.W_OK) or os.statvfs(data).f_flag & os.ST_RDONLY):
         raise BedsideError(f"cannot write to the data folder {data}; choose another with --data")
 
 

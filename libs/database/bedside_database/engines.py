@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError
 
 from bedside_serving.errors import BedsideError
@@ -19,9 +20,13 @@ _POSTGRESQL = {
     "keepalives_interval": 2,
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
-    # A frozen client must not keep its row locks.
-    "options": "-c idle_in_transaction_session_timeout=30000",
+    # An address that leads to a standby for a moment must not leave the pool full of those.
+    "target_session_attrs": "read-write",
 }
+# A frozen client must not keep its locks. Set in each transaction, since PgBouncer refuses
+# it at start-up, and would hand a session's setting on to another client.
+_IDLE_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = 30000"
+_READ_ONLY = "25006"
 
 
 def sqlite_url(path: Path) -> str:
@@ -39,8 +44,7 @@ def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> E
         "json_serializer": partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
     }
     if parsed.get_backend_name() == "postgresql":
-        defaults = {key: value for key, value in _POSTGRESQL.items() if key not in parsed.query}
-        return create_engine(parsed, connect_args=defaults, **options)
+        return _postgresql(parsed, options)
     # SQLite would make it readable by everyone. Any other error is reported on connecting.
     with suppress(OSError):
         Path(parsed.database or "").touch(mode=0o600, exist_ok=False)
@@ -62,6 +66,23 @@ def open_engine(url: str, *, connections: int = 1, read_only: bool = False) -> E
         # A transaction that reads first cannot wait for the write lock later: it fails at once.
         driver: Any = connection.connection.driver_connection
         driver.execute("BEGIN" if read_only else "BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgresql(url: URL, options: dict[str, Any]) -> Engine:
+    defaults = {key: value for key, value in _POSTGRESQL.items() if key not in url.query}
+    # Behind PgBouncer, the next transaction may not find a statement that this one prepared.
+    engine = create_engine(url, connect_args={**defaults, "prepare_threshold": None}, **options)
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql(_IDLE_LIMIT)
+
+    @event.listens_for(engine, "handle_error")
+    def leave_a_standby(context: ExceptionContext) -> None:
+        if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+            context.is_disconnect = True
 
     return engine
 

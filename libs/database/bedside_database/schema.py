@@ -1,6 +1,5 @@
 """One owner's migrations."""
 
-import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,14 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection, MetaData, exc, func, select
+from sqlalchemy import Connection, MetaData, func, select
 
+from bedside_database import faults
 from bedside_database.engines import open_engine
 from bedside_serving.errors import BedsideError
 
 if TYPE_CHECKING:
     from alembic.config import Config
     from alembic.runtime.migration import MigrationContext
+
+
+class StorageFault(BedsideError):
+    """The disk is full or failing, or the file is damaged."""
 
 
 @dataclass(frozen=True)
@@ -84,8 +88,10 @@ class Schema:
         try:
             with engine.begin() as connection:
                 yield connection
-        except (exc.DBAPIError, sqlite3.Error) as error:
+        except faults.ERRORS as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise BedsideError(f"cannot use the {self.owner} database: {cause}") from None
+            found = Path(engine.url.database or "").parent.is_dir()
+            kind = StorageFault if found and faults.is_of_the_storage(error) else BedsideError
+            raise kind(f"cannot use the {self.owner} database: {cause}") from None
         finally:
             engine.dispose()

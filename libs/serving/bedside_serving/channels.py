@@ -1,4 +1,8 @@
-"""Client channels that spread calls over replicas and give every call a deadline."""
+"""Client channels that spread calls over replicas.
+
+Each call names its own deadline. A default one in the service config would fail every call once
+the wall clock had been set back by more than its length.
+"""
 
 import json
 from typing import Any
@@ -16,7 +20,6 @@ _CONFIG = {
     "methodConfig": [
         {
             "name": [{}],
-            "timeout": f"{LONGEST_CALL_SECONDS}s",
             # Every Bedside call is safe to repeat: it changes nothing, or carries its own id.
             "retryPolicy": {
                 "maxAttempts": 3,
@@ -37,6 +40,8 @@ _OPTIONS = [
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
     ("grpc.keepalive_time_ms", 10_000),
     ("grpc.keepalive_timeout_ms", 5000),
+    # This, and not the one above, decides when a frozen replica is dropped. By default, a minute.
+    ("grpc.http2.ping_timeout_ms", 5000),
     # Patients' text must not follow an HTTP proxy variable out of the hospital.
     ("grpc.enable_http_proxy", 0),
 ]
