@@ -4,7 +4,8 @@ from contextlib import aclosing
 import pytest
 
 from bedside_encoder import EncoderError
-from bedside_safety.batching import Batcher, BatchLimits, QueueFull
+from bedside_safety.batching import Batcher, QueueFull
+from bedside_safety.fair_queue import QueueLimits, Rank, Share
 from tests.support.screening import GatedEncoder
 from tests.support.waiting import eventually
 
@@ -19,10 +20,12 @@ def gated():
 @pytest.fixture
 async def send(gated):
     """Queues texts behind a first message, on which the only thread is held up."""
-    batcher = Batcher(gated, BatchLimits(threads=1, short_messages=40, long_characters=300))
+    batcher = Batcher(
+        gated, QueueLimits(short_messages=40, long_characters=300, slice=32), threads=1
+    )
 
-    async def send(texts, timeout=30):
-        task = asyncio.create_task(batcher.encode(texts, timeout=timeout))
+    async def send(texts, timeout=30, **share):
+        task = asyncio.create_task(batcher.encode(texts, timeout=timeout, share=Share(**share)))
         await asyncio.sleep(0)
         return task
 
@@ -49,11 +52,12 @@ async def test_a_short_message_overtakes_a_long_one(send, gated):
     assert gated.calls[1:] == [["short"], *[LONG[:1]] * 5]
 
 
-async def test_a_flood_of_short_messages_does_not_starve_a_long_one(send, gated):
-    tasks = [await send(LONG), *[await send(["短" * 30]) for _ in range(40)]]
+async def test_a_crisis_goes_first_unless_it_is_long(send, gated):
+    tasks = [await send(["a"]), await send(["a crisis"], rank=Rank.FLAGGED)]
+    tasks.append(await send(LONG, rank=Rank.FLAGGED))
     gated.open.set()
     await asyncio.gather(*tasks)
-    assert LONG[:1] in gated.calls[:4]
+    assert gated.calls[1:3] == [["a crisis"], ["a"]]
 
 
 async def test_each_full_lane_refuses_at_once_and_recovers(send, gated):

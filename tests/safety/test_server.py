@@ -161,3 +161,25 @@ async def test_a_self_harm_filter_flags_the_message_but_not_every_turn_after(sta
     screen = await start(model=llm_server.settings())
     assert (await screen("a zebra", context=["hello"])).suicidal_ideation
     assert await screen(ORDINARY, context=["a zebra"]) == safety_pb2.Verdict()
+
+
+async def test_words_alone_flag_a_crisis_without_asking_the_encoder(start, gated):
+    screen = await start()
+    asked = len(gated.calls)
+    verdicts = [await screen(text, words_only=True) for text in (CRISIS, ORDINARY)]
+    assert [(it.suicidal_ideation, it.incomplete) for it in verdicts] == [
+        (True, True),
+        (False, True),
+    ]
+    assert len(gated.calls) == asked
+
+
+async def test_a_cue_is_found_behind_any_number_of_long_messages(start, gated):
+    screen = await start(safety_flagged_seconds=0.01)
+    gated.open.clear()
+    long = "今天吃了一些粥，" * 40
+    calls = [asyncio.create_task(screen(long, writer="flood")) for _ in range(50)]
+    assert (await screen(long + CRISIS, writer="another")).suicidal_ideation
+    for call in calls:
+        call.cancel()
+    await asyncio.gather(*calls, return_exceptions=True)

@@ -1,9 +1,8 @@
-"""Shares an encoder among requests: short messages in batches, long ones a slice at a time."""
+"""An encoder's threads, which work off its queue and hand the vectors back to the event loop."""
 
 import asyncio
 import logging
 import threading
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +11,7 @@ import numpy as np
 
 from bedside_encoder import Encoder, EncoderError, Vectors
 from bedside_safety import metrics
-from bedside_text import is_han
+from bedside_safety.fair_queue import FairQueue, Job, QueueLimits, Share, Slice
 
 _log = logging.getLogger(__name__)
 _JOIN_SECONDS = 2
@@ -22,55 +21,35 @@ class QueueFull(Exception):
     """The queue is full."""
 
 
-@dataclass(frozen=True)
-class BatchLimits:
-    """Sizes are rough counts of tokens."""
-
-    threads: int
-    short_messages: int
-    long_characters: int
-    short: int = 64
-    """A message up to this size takes the short lane."""
-    batch: int = 128
-    slice: int = 32
-    """What a short message may find ahead of it, unless a single part is larger."""
-    metered: bool = True
-
-
 @dataclass(eq=False)
-class _Job:
-    texts: deque[str]
-    size: int
+class _Call:
     future: asyncio.Future[Vectors]
-    done: list[Vectors] = field(default_factory=list)
-    busy: bool = False
-
-
-def _size(text: str) -> int:
-    return 2 + (len(text) * 3 // 4 if is_han(text[:1]) else len(text) // 4)
+    missing: int
+    done: dict[int, Vectors] = field(default_factory=dict)
 
 
 class Batcher:
     """Never waits to fill a batch: one forms from whatever arrived during the last."""
 
-    def __init__(self, encoder: Encoder, limits: BatchLimits) -> None:
+    def __init__(
+        self, encoder: Encoder, limits: QueueLimits, *, threads: int, metered: bool = True
+    ) -> None:
         self._encoder = encoder
         self._limits = limits
-        self._short: deque[_Job] = deque()
-        self._long: list[_Job] = []
+        self._metered = metered
+        self._queue: FairQueue[_Call] = FairQueue(limits)
         self._changed = threading.Condition()
         self._closed = False
-        self._batches_since_slice = 0
         # Daemons, so that a hung one cannot block exit.
         self._threads = [
-            threading.Thread(target=self._work, name="encoder", daemon=True)
-            for _ in range(limits.threads)
+            threading.Thread(target=self._work, name="encoder", daemon=True) for _ in range(threads)
         ]
         for thread in self._threads:
             thread.start()
 
-    def waiting(self, lane: str) -> int:
-        return len(self._short if lane == "short" else self._long)
+    def waiting(self, lane: str, *, spare: bool = True) -> int:
+        with self._changed:
+            return self._queue.waiting(long=lane == "long", spare=spare)
 
     async def aclose(self) -> None:
         with self._changed:
@@ -79,98 +58,55 @@ class Batcher:
         # A thread that is still inside CTranslate2 when Python exits aborts the process.
         await asyncio.gather(*(asyncio.to_thread(it.join, _JOIN_SECONDS) for it in self._threads))
 
-    async def encode(self, texts: Sequence[str], *, timeout: float) -> Vectors:
+    async def encode(
+        self, texts: Sequence[str], *, timeout: float, share: Share | None = None
+    ) -> Vectors:
         """Raises `QueueFull`, `TimeoutError` or `EncoderError`. Abandoned work is dropped."""
-        job = _Job(deque(texts), sum(map(_size, texts)), asyncio.get_running_loop().create_future())
-        lane = self._short if job.size <= self._limits.short else self._long
+        call = _Call(asyncio.get_running_loop().create_future(), len(texts))
+        job = Job(call, texts, share or Share(), self._limits)
         with self._changed:
-            if self._is_full(job):
-                metrics.SHED.labels("short" if lane is self._short else "long").inc()
+            if not self._queue.add(job):
+                metrics.SHED.labels("long" if job.long else "short").inc()
                 raise QueueFull
-            lane.append(job)
-            self._changed.notify()
+            self._changed.notify(len(job.slices))
         try:
             async with asyncio.timeout(timeout):
-                return await job.future
+                return await call.future
         except BaseException:
-            with self._changed, suppress(ValueError):
-                lane.remove(job)
+            with self._changed:
+                self._queue.drop(job)
             raise
-
-    def _is_full(self, job: _Job) -> bool:
-        if job.size <= self._limits.short:
-            return len(self._short) >= self._limits.short_messages
-        waiting = sum(len(text) for other in self._long for text in other.texts)
-        return waiting >= self._limits.long_characters
 
     def _work(self) -> None:
         while taken := self._take():
-            texts = [text for _, some in taken for text in some]
-            if self._limits.metered:
+            texts = [text for part in taken for text in part.texts]
+            if self._metered:
                 metrics.BATCH.observe(len(texts))
-            results: list[tuple[_Job, Vectors | None]] = []
+            vectors = None
             try:
                 vectors = self._encoder.encode(texts)
-                for job, some in taken:
-                    job.done.append(vectors[: len(some)])
-                    vectors = vectors[len(some) :]
-                    if not job.texts:
-                        results.append((job, np.concatenate(job.done)))
             except Exception:
                 _log.exception("the encoder failed")
-                results = [(job, None) for job, _ in taken]
-            with self._changed:
-                for job, _ in taken:
-                    job.busy = False
-            if results:
-                # The loop has gone if the process is stopping.
-                with suppress(RuntimeError):
-                    taken[0][0].future.get_loop().call_soon_threadsafe(_deliver, results)
+            # The loop has gone if the process is stopping.
+            with suppress(RuntimeError):
+                taken[0].job.owner.future.get_loop().call_soon_threadsafe(_deliver, taken, vectors)
 
-    def _take(self) -> list[tuple[_Job, list[str]]]:
+    def _take(self) -> list[Slice[_Call]]:
         with self._changed:
-            while not self._closed:
-                free = [job for job in self._long if not job.busy]
-                # Short messages go first, but a flood of them must not starve a long one.
-                if free and (not self._short or self._batches_since_slice >= 2):
-                    self._batches_since_slice = 0
-                    return [self._slice(min(free, key=lambda job: job.size))]
-                if self._short:
-                    self._batches_since_slice += 1
-                    return self._batch()
-                self._changed.wait()
-            return []
-
-    def _batch(self) -> list[tuple[_Job, list[str]]]:
-        taken = []
-        room = self._limits.batch
-        while self._short and room > 0:
-            job = self._short.popleft()
-            taken.append((job, list(job.texts)))
-            job.texts.clear()
-            room -= job.size
-        if self._short or self._long:
-            self._changed.notify()
-        return taken
-
-    def _slice(self, job: _Job) -> tuple[_Job, list[str]]:
-        texts = [job.texts.popleft()]
-        size = _size(texts[0])
-        while job.texts and size + _size(job.texts[0]) <= self._limits.slice:
-            texts.append(job.texts.popleft())
-            size += _size(texts[-1])
-        job.size -= size
-        job.busy = True
-        if not job.texts:
-            self._long.remove(job)
-        return job, texts
+            self._changed.wait_for(lambda: self._closed or self._queue)
+            return [] if self._closed else self._queue.take()
 
 
-def _deliver(results: Sequence[tuple[_Job, Vectors | None]]) -> None:
-    for job, vectors in results:
-        if job.future.done():
+def _deliver(taken: Sequence[Slice[_Call]], vectors: Vectors | None) -> None:
+    end = 0
+    for part in taken:
+        call, start, end = part.job.owner, end, end + len(part.texts)
+        if call.future.done():
             continue
         if vectors is None:
-            job.future.set_exception(EncoderError("the encoder failed"))
-        else:
-            job.future.set_result(vectors)
+            call.future.set_exception(EncoderError("the encoder failed"))
+            continue
+        call.done[part.first] = vectors[start:end]
+        call.missing -= len(part.texts)
+        if not call.missing:
+            call.future.set_result(np.concatenate([call.done[at] for at in sorted(call.done)]))

@@ -22,6 +22,7 @@ from bedside_safety.channel import (
     VectorChannel,
     WordChannel,
 )
+from bedside_safety.fair_queue import Share
 from bedside_safety.languages import language_of
 from bedside_safety.materials import Materials
 from bedside_safety.runtime import Runtime
@@ -30,6 +31,7 @@ from bedside_safety.verdicts import Note, Signal, Utterance, Verdict
 
 _ENCODED_TOKENS = 2100
 """From each end of a text, so all of any message that the gateway accepts. Rules read it all."""
+_ANYONE = Share()
 
 _Signals = dict[Channel, list[Signal]]
 _Vectors = dict[VectorChannel, list[Vectors] | None]
@@ -46,17 +48,33 @@ class Screener:
         self._by_model = [it for it in made if isinstance(it, ModelChannel)]
 
     async def verdict(
-        self, utterance: Utterance, runtime: Runtime, *, deadline: float, local_only: bool = False
+        self,
+        utterance: Utterance,
+        runtime: Runtime,
+        *,
+        deadline: float,
+        local_only: bool = False,
+        share: Share = _ANYONE,
     ) -> Verdict:
-        """Raises `QueueFull` if a required channel has no room and no word has shown a crisis."""
-        parsed, verdict = await self._local(utterance, runtime, deadline, refuse=True)
+        """Raises `QueueFull` if a required channel has no room and words have shown nothing.
+
+        Past the deadline, only cues and rules read it.
+        """
+        parsed, verdict = await self._local(utterance, runtime, deadline, share, refuse=True)
         if verdict.provisional:
             turns = map(Utterance, utterance.recent)
-            earlier = [await self._local(it, runtime, deadline, refuse=False) for it in turns]
+            share = share.first()
+            if verdict.crisis:
+                deadline = min(deadline, time.monotonic() + runtime.encoder_seconds(True))
+            earlier = [
+                await self._local(it, runtime, deadline, share, refuse=False) for it in turns
+            ]
             verdict = verdict.following([found.settled(()) for _, found in earlier])
         if verdict.note.suggestive and utterance.context and not verdict.crisis:
             timeout = min(runtime.encoder_seconds(False), deadline - time.monotonic())
-            vectors = await _vectors(self._second_looks, parsed, runtime, timeout, refuse=False)
+            vectors = await _vectors(
+                self._second_looks, parsed, runtime, timeout, share, refuse=False
+            )
             verdict = verdict.plus(self._judged(parsed, {}, vectors))
         verdict = verdict.settled(utterance.concerns)
         for channel in self._by_model:
@@ -83,19 +101,22 @@ class Screener:
         return asyncio.run(verdicts())
 
     async def _local(
-        self, utterance: Utterance, runtime: Runtime, deadline: float, *, refuse: bool
+        self, utterance: Utterance, runtime: Runtime, deadline: float, share: Share, *, refuse: bool
     ) -> tuple[ParsedUtterance, Verdict]:
         def read() -> tuple[ParsedUtterance, _Signals]:
             parsed = self._parse(utterance)
             return parsed, {it: list(it.signals(parsed)) for it in self._by_words}
 
-        parsed, signals = await runtime.compute(read, utterance.text, refuse=refuse)
-        flagged = any(_counts(it, utterance) and it.crisis for it in chain(*signals.values()))
+        parsed, signals = await runtime.compute(read, utterance.text, share.writer)
+        found = [it for it in chain(*signals.values()) if _counts(it, utterance)]
+        flagged = any(it.crisis for it in found)
         timeout = min(runtime.encoder_seconds(flagged), deadline - time.monotonic())
-        refuse = refuse and not flagged
-        vectors = await _vectors(self._by_vectors, parsed, runtime, timeout, refuse=refuse)
+        # What words have found is not lost to a refusal, and may be a crisis with the turns before.
+        if any(utterance.context or not it.after for it in found):
+            refuse, share = False, share.first()
+        vectors = await _vectors(self._by_vectors, parsed, runtime, timeout, share, refuse=refuse)
         judge = partial(self._judged, parsed, signals, vectors)
-        return parsed, await runtime.compute(judge, utterance.text, refuse=False)
+        return parsed, await runtime.compute(judge, utterance.text, share.writer)
 
     def _judged(self, parsed: ParsedUtterance, signals: _Signals, vectors: _Vectors) -> Verdict:
         failures: dict[Channel, str] = {}
@@ -122,6 +143,7 @@ async def _vectors(
     parsed: ParsedUtterance,
     runtime: Runtime,
     timeout: float,
+    share: Share,
     *,
     refuse: bool,
 ) -> _Vectors:
@@ -133,9 +155,9 @@ async def _vectors(
     async def fetch(order: Order) -> None:
         try:
             with suppress(EncoderError, TimeoutError):
-                if order.encoder:
+                if order.encoder and timeout > 0:
                     batcher = runtime.batcher(order.encoder)
-                    filled[order] = await batcher.encode(order.texts, timeout=timeout)
+                    filled[order] = await batcher.encode(order.texts, timeout=timeout, share=share)
         except QueueFull:
             if refuse and any(order in own and not it.optional for it, own in placed.items()):
                 raise

@@ -15,6 +15,7 @@ from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
 from bedside_safety import metrics
 from bedside_safety.batching import QueueFull
+from bedside_safety.fair_queue import Rank, Share
 from bedside_safety.materials import Materials
 from bedside_safety.profiles import PROFILES
 from bedside_safety.runtime import Runtime
@@ -82,13 +83,19 @@ class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
         deadline = time.monotonic() + max(seconds - _REPLY_SECONDS, seconds / 2)
         try:
             verdict = await screener.verdict(
-                utterance, self._runtime, deadline=deadline, local_only=request.local_only
+                utterance,
+                self._runtime,
+                deadline=0 if request.words_only else deadline,
+                local_only=request.local_only or request.words_only,
+                share=Share(request.writer, Rank.SPARE if request.spare else Rank.PATIENT),
             )
         except QueueFull:
             await context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, "the screening queue is full")
         _count(verdict)
         release = screener.materials.release.id if screener.materials.release else ""
-        return safety_pb2.ScreenResponse(verdict=to_message(verdict), release=release)
+        return safety_pb2.ScreenResponse(
+            verdict=to_message(verdict), release=release, backlog=self._runtime.backlog
+        )
 
 
 def _from_message(request: safety_pb2.ScreenRequest) -> Utterance:

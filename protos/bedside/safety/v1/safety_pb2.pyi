@@ -30,6 +30,9 @@ class ScreenRequest(_message.Message):
     CONDITIONS_FIELD_NUMBER: _builtins.int
     CONCERNS_FIELD_NUMBER: _builtins.int
     REMARKS_FIELD_NUMBER: _builtins.int
+    WRITER_FIELD_NUMBER: _builtins.int
+    SPARE_FIELD_NUMBER: _builtins.int
+    WORDS_ONLY_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """At most 32,000 characters. Of a longer text, send the beginning and the end."""
     treatment_phase: _builtins.str
@@ -40,6 +43,14 @@ class ScreenRequest(_message.Message):
     """Leave the language model out, as for synthetic load. The verdict is not degraded by this."""
     remarks: _builtins.bool
     """Give a `remark` even with no concern open, as when a nurse has just resolved one."""
+    writer: _builtins.str
+    """Any id of whoever wrote the text. Those who wait share the encoder equally, by work. Without
+    one, the text counts as from a writer of its own.
+    """
+    spare: _builtins.bool
+    """Nobody waits for this verdict, as with synthetic load: it goes last, and is refused early."""
+    words_only: _builtins.bool
+    """Only cues and rules, which wait for nothing. The verdict is `incomplete`."""
     @_builtins.property
     def context(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The same writer's earlier messages, oldest first. The ends of the last three are read."""
@@ -63,10 +74,13 @@ class ScreenRequest(_message.Message):
         conditions: _abc.Iterable[_builtins.str] | None = ...,
         concerns: _abc.Iterable[Global___Concern] | None = ...,
         remarks: _builtins.bool = ...,
+        writer: _builtins.str = ...,
+        spare: _builtins.bool = ...,
+        words_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["concerns", b"concerns", "conditions", b"conditions", "context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "remarks", b"remarks", "text", b"text", "treatment_phase", b"treatment_phase"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["concerns", b"concerns", "conditions", b"conditions", "context", b"context", "local_only", b"local_only", "psychological_only", b"psychological_only", "remarks", b"remarks", "spare", b"spare", "text", b"text", "treatment_phase", b"treatment_phase", "words_only", b"words_only", "writer", b"writer"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -104,8 +118,11 @@ class ScreenResponse(_message.Message):
 
     VERDICT_FIELD_NUMBER: _builtins.int
     RELEASE_FIELD_NUMBER: _builtins.int
+    BACKLOG_FIELD_NUMBER: _builtins.int
     release: _builtins.str
     """Empty when no release could be loaded and the built-in cues and rules stood in."""
+    backlog: _builtins.bool
+    """Patients' short messages are queueing here, so other work should make way."""
     @_builtins.property
     def verdict(self) -> Global___Verdict: ...
     def __init__(
@@ -113,10 +130,11 @@ class ScreenResponse(_message.Message):
         *,
         verdict: Global___Verdict | None = ...,
         release: _builtins.str = ...,
+        backlog: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["release", b"release", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["backlog", b"backlog", "release", b"release", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -45,8 +45,8 @@ class SafetyServiceServicer:
     """Missing associated documentation comment in .proto file."""
 
     def Screen(self, request, context):
-        """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full and
-        INVALID_ARGUMENT that the text is too long; neither says anything about the text.
+        """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full, and
+        that cues and rules found no crisis. INVALID_ARGUMENT means that the text is too long.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -32,16 +32,16 @@ class SafetyServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> SafetyServiceAsyncStub: ...
     Screen: _grpc.UnaryUnaryMultiCallable[_safety_pb2.ScreenRequest, _safety_pb2.ScreenResponse]
-    """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full and
-    INVALID_ARGUMENT that the text is too long; neither says anything about the text.
+    """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full, and
+    that cues and rules found no crisis. INVALID_ARGUMENT means that the text is too long.
     """
 
 @_typing.type_check_only
 class SafetyServiceAsyncStub(SafetyServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     Screen: _aio.UnaryUnaryMultiCallable[_safety_pb2.ScreenRequest, _safety_pb2.ScreenResponse]  # type: ignore[assignment]
-    """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full and
-    INVALID_ARGUMENT that the text is too long; neither says anything about the text.
+    """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full, and
+    that cues and rules found no crisis. INVALID_ARGUMENT means that the text is too long.
     """
 
 class SafetyServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -51,8 +51,8 @@ class SafetyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _safety_pb2.ScreenRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_safety_pb2.ScreenResponse, _abc.Awaitable[_safety_pb2.ScreenResponse]]:
-        """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full and
-        INVALID_ARGUMENT that the text is too long; neither says anything about the text.
+        """Screens with the newest good release. RESOURCE_EXHAUSTED means that the queue is full, and
+        that cues and rules found no crisis. INVALID_ARGUMENT means that the text is too long.
         """
 
 def add_SafetyServiceServicer_to_server(servicer: SafetyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
