@@ -2,6 +2,7 @@ import asyncio
 from contextlib import closing
 
 import pytest
+from confluent_kafka import Producer
 from kafka import KafkaConsumer, TopicPartition
 from prometheus_client import REGISTRY
 
@@ -97,3 +98,17 @@ async def test_surviving_replica_takes_over_the_partitions(start, kafka_settings
             await holds(survivor, 12)
         send(kafka_settings, *batch())
         await holds(survivor, 24)
+
+
+async def test_batches_are_read_however_they_are_compressed(start, kafka_settings):
+    """They are written by librdkafka, which has codecs of its own."""
+    for codec in ("gzip", "lz4", "snappy", "zstd"):
+        producer = Producer(
+            {"bootstrap.servers": kafka_settings.servers, "compression.type": codec}
+        )
+        # What would not shrink is sent as it is.
+        padded = event(IDEATION, patient=codec, request_id="a" * 2000)
+        producer.produce(kafka_settings.topic, padded.SerializeToString(), codec)
+        assert producer.flush(60) == 0
+    async with start(kafka=kafka_settings) as alerts:
+        await holds(alerts, 4)

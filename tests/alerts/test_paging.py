@@ -11,6 +11,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from sqlalchemy import text
 
+from bedside_alerts.paging.sending import MOST_AT_ONCE
 from bedside_database import open_engine
 from tests.support.alerts import IDEATION, event
 from tests.support.programs import free_port
@@ -145,7 +146,7 @@ async def test_hung_contact_holds_up_no_other(start, receiver):
     async with start(urgent_contacts=both, page_timeout_seconds=3600) as alerts:
         await alerts.Submit(events=[event(IDEATION, patient=f"p{n}") for n in range(40)])
         await eventually(lambda: len(receiver.pages(to="second")) == 40, "the other's pages")
-        assert len(receiver.pages(status=None)) < 16
+        assert len(receiver.pages(status=None)) <= MOST_AT_ONCE
 
 
 @pytest.mark.postgres

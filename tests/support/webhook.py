@@ -1,9 +1,11 @@
 """A hospital's end of the webhooks. It checks signatures with the standard's own library."""
 
 import base64
+import json
 import threading
 import time
 from contextlib import suppress
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from standardwebhooks import Webhook
@@ -20,6 +22,9 @@ class Receiver(ThreadingHTTPServer):
         """Each payload, with `to` (the path), `status` and `arrived` (Unix time) added."""
         self.statuses = {}
         """What to answer on a path, if not 204; None hangs."""
+        self.gates = {}
+        """An event for a path, which is waited for before answering."""
+        self.trusts_any_clock = False
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -48,11 +53,13 @@ class _Handler(BaseHTTPRequestHandler):
         length = int(self.headers["content-length"])
         if len(body := self.rfile.read(length)) < length:
             raise ConnectionError
-        page = Webhook(SECRET).verify(body, dict(self.headers))
+        page = self._verified(body)
         status = self.server.statuses.get(self.path[1:], 204)
         self.server.attempts.append(
             page | {"to": self.path[1:], "status": status, "arrived": time.time()}
         )
+        if gate := self.server.gates.get(self.path[1:]):
+            gate.wait(300)
         if status is None:
             self.server.closing.wait()
             raise ConnectionError
@@ -60,6 +67,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("content-length", "0")
         self.send_header("location", self.server.url("elsewhere"))
         self.end_headers()
+
+    def _verified(self, body):
+        if not self.server.trusts_any_clock:
+            return Webhook(SECRET).verify(body, dict(self.headers))
+        at = datetime.fromtimestamp(int(self.headers["webhook-timestamp"]), UTC)
+        signature = Webhook(SECRET).sign(self.headers["webhook-id"], at, body.decode())
+        assert signature == self.headers["webhook-signature"]
+        return json.loads(body)
 
     def log_message(self, *_):
         pass

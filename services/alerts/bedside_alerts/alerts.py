@@ -26,6 +26,16 @@ class Reason(IntEnum):
     OTHER = 7
 
 
+class Unscreened(IntEnum):
+    """How an alert is paged for, if all that is known is that a message could not be screened."""
+
+    NO = 0
+    ALONE = 1
+    MERGED = 2
+    """Another alert's page stands for it."""
+    LEADS = 3
+
+
 class Stale(BedsideError):
     """The alert is no longer as the nurse saw it."""
 
@@ -63,6 +73,7 @@ class Alert:
     unreached: bool = False
     """It has been closed as unreachable before."""
     returns_at: datetime | None = None
+    unscreened: Unscreened = Unscreened.NO
 
     @property
     def waiting_until(self) -> datetime | None:
@@ -101,6 +112,7 @@ def opened(alert_id: str, event: Event, ladder: Ladder, now: datetime) -> Change
         event_count=1,
         ward=ladder.of(event.ward).ward,
         page_pass=event.page_pass if ladder.wards else "",
+        unscreened=Unscreened.ALONE if event.unscreened else Unscreened.NO,
         opened_at=now,
         updated_at=now,
     )
@@ -116,13 +128,15 @@ def joined(alert: Alert, event: Event, ladder: Ladder, now: datetime) -> Change:
         author=event.author,
         event_count=alert.event_count + 1,
         page_pass=(event.page_pass or alert.page_pass) if ladder.wards else "",
+        unscreened=alert.unscreened if event.unscreened else Unscreened.NO,
         updated_at=now,
     )
     if alert.state is State.ACKNOWLEDGED:
         return _call(grown, _about(event, "reopened", now), ladder)
     # Bleeding after ideation is news even where both are emergencies.
     another_danger = event.urgency.round_the_clock and grown.categories != alert.categories
-    if event.urgency > alert.urgency or another_danger:
+    stands_out = alert.unscreened >= Unscreened.MERGED and not event.unscreened
+    if event.urgency > alert.urgency or another_danger or stands_out:
         return _call(grown, _about(event, "raised", now), ladder)
     return Change(grown, (_about(event, "joined", now),))
 
@@ -266,6 +280,7 @@ def _unresolved(alert: Alert, now: datetime) -> Alert:
         reason=None,
         note="",
         returns_at=None,
+        unscreened=Unscreened.NO,
         updated_at=now,
     )
 

@@ -144,6 +144,7 @@ class _Session:
         self.patience_seconds = 3 * (
             settings.session_timeout_seconds + settings.request_timeout_seconds
         )
+        self._reading = True
         self.unread = 0
         self.answered: float | None = None
         self.owed: set[tuple[TopicPartition, int]] = set()
@@ -160,8 +161,11 @@ class _Session:
         with suppress(KafkaError):
             self._check(client)
         try:
-            return dict(client.poll(_POLL_MS))
+            fetched = dict(client.poll(_POLL_MS))
+            self._reading = True
+            return fetched
         except KafkaError as error:
+            self._reading = False
             _log.warning("polling Kafka failed", extra={"error": type(error).__name__})
             time.sleep(_PAUSE_SECONDS)
             return {}
@@ -184,7 +188,8 @@ class _Session:
 
     def _check(self, client: KafkaConsumer) -> None:
         """An empty poll looks the same whether Kafka is idle or dead, so ask it something."""
-        if time.monotonic() - self._checked < _CHECK_SECONDS:
+        # A broker that answers, and whose records cannot be read, is as good as silent.
+        if time.monotonic() - self._checked < _CHECK_SECONDS or not self._reading:
             return
         self._checked = time.monotonic()
         ours = client.assignment()

@@ -41,6 +41,7 @@ class Event:
     author: int = 0
     ward: str = ""
     to_nurse: bool = False
+    unscreened: bool = False
     page_pass: str = ""
     synthetic_run: str = ""
     body: bytes = b""
@@ -111,6 +112,7 @@ def read_record(body: bytes, *, key: str, source: str, now: datetime) -> Record:
         author=message.author,
         ward=message.ward,
         to_nurse=message.to_nurse,
+        unscreened=message.kind == events_pb2.KIND_UNSCREENED and not message.categories,
         page_pass=page_pass,
         synthetic_run=message.synthetic_run,
         body=message.SerializeToString(),

@@ -15,7 +15,7 @@ from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.unstored import OUTAGE, UnstoredPager
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.recording import record
-from bedside_database import BatchSize, Database, DatabaseUnavailable, now
+from bedside_database import BatchSize, Database, DatabaseUnavailable, is_outage, now
 from bedside_serving import tracing
 
 _log = logging.getLogger(__name__)
@@ -86,9 +86,9 @@ class Intake:
     async def _store(self, batch: Sequence[Record]) -> None:
         try:
             await self._write(batch)
-        except DatabaseUnavailable:
-            raise
-        except Exception:
+        except Exception as error:
+            if is_outage(error):
+                raise
             if len(batch) > 1:
                 for each in batch:
                     await self._store([each])

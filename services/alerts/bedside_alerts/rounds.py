@@ -14,16 +14,18 @@ from bedside_alerts.alerts import Change
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import trial_page
 from bedside_alerts.paging.unstored import UnstoredPager
-from bedside_alerts.store import changes, deliveries, erasure, figures, queue, returns
+from bedside_alerts.store import changes, deliveries, erasure, figures, queue, returns, tables
 from bedside_alerts.store.attempts import trial_mark
 from bedside_alerts.store.notices import mark, raise_notice
 from bedside_alerts.store.tables import SCHEMA
 from bedside_database import BatchSize, Database, DatabaseUnavailable, now
+from bedside_database.steps import bring_forward
 from bedside_events.urgency import CANARY_RUN, Urgency
 
 _log = logging.getLogger(__name__)
 # A test page that is later than this is skipped, so that a restart at night wakes nobody.
 _TEST_PAGE_WINDOW = timedelta(hours=2)
+_MENDING_SECONDS = 30
 
 
 async def repeat(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -62,6 +64,8 @@ class Rounds:
     async def await_migration(self) -> None:
         while True:
             try:
+                if not self._database.up:
+                    await self._database.write(lambda _: None)
                 behind = await self._database.read(SCHEMA.is_behind, timeout=10)
             except DatabaseUnavailable:
                 self._unstored.take_over()
@@ -108,6 +112,17 @@ class Rounds:
                 )
             )
             self._on_paged()
+
+    async def bring_forward(self, by: timedelta) -> None:
+        """Not a first page that waits for a shift, which begins by the clock as it now is."""
+
+        def work(connection: Connection) -> None:
+            alerts = tables.alerts.c
+            bring_forward(connection, alerts.next_page_at, by, alerts.pages > 0)
+            bring_forward(connection, alerts.returns_at, by)
+            bring_forward(connection, tables.deliveries.c.due_at, by)
+
+        await self._database.write(work, timeout=_MENDING_SECONDS)
 
     async def send_daily_test(self, at: time) -> None:
         await self._database.write(lambda c: queue_daily_test(c, self._ladder, at, now()))

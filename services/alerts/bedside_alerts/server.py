@@ -6,6 +6,7 @@ from functools import partial
 
 from bedside.alerts.v1 import alerts_pb2, alerts_pb2_grpc
 from bedside_alerts.intake import Intake
+from bedside_alerts.paging.herald import Herald
 from bedside_alerts.paging.pager import Pager
 from bedside_alerts.paging.sending import Sender
 from bedside_alerts.paging.unstored import UnstoredPager
@@ -14,6 +15,7 @@ from bedside_alerts.servicer import CODES, Servicer
 from bedside_alerts.settings import LOCAL_CONSOLE, AlertsSettings
 from bedside_alerts.store.tables import SCHEMA
 from bedside_database import Database
+from bedside_database.steps import after_each_step_back
 from bedside_events.settings import KafkaSettings
 from bedside_serving.background import Job
 from bedside_serving.errors import BedsideError
@@ -43,6 +45,7 @@ def create(
     lease = timedelta(seconds=settings.page_timeout_seconds + settings.store_timeout_seconds + 1)
     pager = Pager(database, ladder, sender, lease)
     unstored = UnstoredPager(ladder, sender)
+    herald = Herald(database, ladder.contacts, sender)
     intake = Intake(database, ladder, unstored, pager.wake)
     rounds = Rounds(database, ladder, unstored, pager.wake)
 
@@ -55,6 +58,9 @@ def create(
         unstored.run,
         rounds.await_migration,
         partial(repeat, 1, intake.store_unstored),
+        partial(repeat, 5, herald.watch_own_store),
+        partial(after_each_step_back, unstored.bring_forward),
+        partial(after_each_step_back, rounds.bring_forward),
         partial(rounds.every, 1, rounds.escalate),
         partial(rounds.every, 2, rounds.bring_back),
         partial(rounds.every, 2, rounds.measure),
@@ -82,7 +88,7 @@ def create(
         contract=alerts_pb2.DESCRIPTOR.services_by_name["AlertsService"].full_name,
         register=partial(
             alerts_pb2_grpc.add_AlertsServiceServicer_to_server,
-            Servicer(database, ladder, intake, pager),
+            Servicer(database, ladder, intake, pager, herald),
         ),
         ready=ready,
         background=jobs,
@@ -97,5 +103,5 @@ def _open_database(settings: AlertsSettings) -> Database:
     except BedsideError as error:
         raise BedsideError(f"BEDSIDE_ALERTS_DATABASE_URL: {error}") from None
     if database.dialect == "sqlite":
-        SCHEMA.upgrade(url)
+        database.migrate(SCHEMA)
     return database

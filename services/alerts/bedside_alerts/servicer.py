@@ -17,6 +17,7 @@ from bedside_alerts.alerts import Alert, Change, Reason, Stale, State
 from bedside_alerts.events import MAX_ID, read_record
 from bedside_alerts.intake import Intake
 from bedside_alerts.ladder import Ladder
+from bedside_alerts.paging.herald import Herald
 from bedside_alerts.paging.pager import Pager
 from bedside_alerts.store import changes, erasure, figures, notices, proofs, queue, returns
 from bedside_alerts.store.rows import UnknownAlert, in_wards
@@ -87,11 +88,14 @@ def _method(
 
 
 class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
-    def __init__(self, database: Database, ladder: Ladder, intake: Intake, pager: Pager) -> None:
+    def __init__(
+        self, database: Database, ladder: Ladder, intake: Intake, pager: Pager, herald: Herald
+    ) -> None:
         self._database = database
         self._ladder = ladder
         self._intake = intake
         self._pager = pager
+        self._herald = herald
 
     @_method()
     async def Submit(self, request: pb.SubmitRequest) -> pb.SubmitResponse:
@@ -285,6 +289,13 @@ class Servicer(alerts_pb2_grpc.AlertsServiceServicer):
     async def DismissNotice(self, request: pb.DismissNoticeRequest) -> pb.DismissNoticeResponse:
         await self._database.write(partial(notices.dismiss, notice_id=request.id))
         return pb.DismissNoticeResponse()
+
+    @_method("note")
+    async def ReportStorageFault(
+        self, request: pb.ReportStorageFaultRequest
+    ) -> pb.ReportStorageFaultResponse:
+        await self._herald.tell("gateway", request.note)
+        return pb.ReportStorageFaultResponse()
 
     @_method()
     async def SendTestPage(self, request: pb.SendTestPageRequest) -> pb.SendTestPageResponse:

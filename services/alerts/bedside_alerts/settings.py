@@ -84,7 +84,9 @@ class AlertsSettings(Settings, env_prefix="BEDSIDE_ALERTS_"):
     """Local time of the daily test page, or `off`."""
 
     page_timeout_seconds: float = Field(default=5, gt=0, le=12)
-    """How long one attempt at a webhook or a mail may take."""
+    """How long one attempt at a webhook or a service may take."""
+    mail_timeout_seconds: float = Field(default=30, gt=0, le=120)
+    """The same for a mail. Relays that scan what they take are slow to say that they have it."""
     webhook_secret: SecretStr = _NONE
     """Signs webhooks: 24 characters or more, or `whsec_` and base64. List two while rotating."""
     webhook_proxy: SecretStr = _NONE

@@ -1446,8 +1446,8 @@ class Notice(_message.Message):
     LAST_AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     kind: _builtins.str
-    """dead_letter, page_failed, test_page_failed, nobody_acknowledged, store_outage or
-    kafka_unreadable.
+    """dead_letter, page_failed, test_page_failed, nobody_acknowledged, store_outage,
+    storage_fault or kafka_unreadable.
     """
     detail: _builtins.str
     count: _builtins.int
@@ -1543,6 +1543,41 @@ class DismissNoticeResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DismissNoticeResponse: _TypeAlias = DismissNoticeResponse  # noqa: Y015
+
+@_typing.final
+class ReportStorageFaultRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTE_FIELD_NUMBER: _builtins.int
+    note: _builtins.str
+    """What is wrong, for the operator."""
+    def __init__(
+        self,
+        *,
+        note: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportStorageFaultRequest: _TypeAlias = ReportStorageFaultRequest  # noqa: Y015
+
+@_typing.final
+class ReportStorageFaultResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportStorageFaultResponse: _TypeAlias = ReportStorageFaultResponse  # noqa: Y015
 
 @_typing.final
 class SendTestPageRequest(_message.Message):

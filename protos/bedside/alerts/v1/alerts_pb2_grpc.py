@@ -136,6 +136,11 @@ class AlertsServiceStub:
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeRequest.SerializeToString,
                 response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeResponse.FromString,
                 _registered_method=True)
+        self.ReportStorageFault = channel.unary_unary(
+                '/bedside.alerts.v1.AlertsService/ReportStorageFault',
+                request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultRequest.SerializeToString,
+                response_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultResponse.FromString,
+                _registered_method=True)
         self.SendTestPage = channel.unary_unary(
                 '/bedside.alerts.v1.AlertsService/SendTestPage',
                 request_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.SendTestPageRequest.SerializeToString,
@@ -298,6 +303,13 @@ class AlertsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReportStorageFault(self, request, context):
+        """A gateway cannot store what it should. The operator is told even with this store down.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SendTestPage(self, request, context):
         """Tries every configured contact once and reports on each. Allow 15 s.
         """
@@ -426,6 +438,11 @@ def add_AlertsServiceServicer_to_server(servicer, server):
                     servicer.DismissNotice,
                     request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeRequest.FromString,
                     response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeResponse.SerializeToString,
+            ),
+            'ReportStorageFault': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReportStorageFault,
+                    request_deserializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultRequest.FromString,
+                    response_serializer=bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultResponse.SerializeToString,
             ),
             'SendTestPage': grpc.unary_unary_rpc_method_handler(
                     servicer.SendTestPage,
@@ -990,6 +1007,33 @@ class AlertsService:
             '/bedside.alerts.v1.AlertsService/DismissNotice',
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeRequest.SerializeToString,
             bedside_dot_alerts_dot_v1_dot_alerts__pb2.DismissNoticeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReportStorageFault(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/bedside.alerts.v1.AlertsService/ReportStorageFault',
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultRequest.SerializeToString,
+            bedside_dot_alerts_dot_v1_dot_alerts__pb2.ReportStorageFaultResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -71,6 +71,8 @@ class AlertsServiceStub:
     """Removes alerts resolved before a time. Unresolved alerts never expire."""
     ListNotices: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ListNoticesRequest, _alerts_pb2.ListNoticesResponse]
     DismissNotice: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.DismissNoticeRequest, _alerts_pb2.DismissNoticeResponse]
+    ReportStorageFault: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ReportStorageFaultRequest, _alerts_pb2.ReportStorageFaultResponse]
+    """A gateway cannot store what it should. The operator is told even with this store down."""
     SendTestPage: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.SendTestPageRequest, _alerts_pb2.SendTestPageResponse]
     """Tries every configured contact once and reports on each. Allow 15 s."""
     ListContacts: _grpc.UnaryUnaryMultiCallable[_alerts_pb2.ListContactsRequest, _alerts_pb2.ListContactsResponse]
@@ -121,6 +123,8 @@ class AlertsServiceAsyncStub(AlertsServiceStub):
     """Removes alerts resolved before a time. Unresolved alerts never expire."""
     ListNotices: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ListNoticesRequest, _alerts_pb2.ListNoticesResponse]  # type: ignore[assignment]
     DismissNotice: _aio.UnaryUnaryMultiCallable[_alerts_pb2.DismissNoticeRequest, _alerts_pb2.DismissNoticeResponse]  # type: ignore[assignment]
+    ReportStorageFault: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ReportStorageFaultRequest, _alerts_pb2.ReportStorageFaultResponse]  # type: ignore[assignment]
+    """A gateway cannot store what it should. The operator is told even with this store down."""
     SendTestPage: _aio.UnaryUnaryMultiCallable[_alerts_pb2.SendTestPageRequest, _alerts_pb2.SendTestPageResponse]  # type: ignore[assignment]
     """Tries every configured contact once and reports on each. Allow 15 s."""
     ListContacts: _aio.UnaryUnaryMultiCallable[_alerts_pb2.ListContactsRequest, _alerts_pb2.ListContactsResponse]  # type: ignore[assignment]
@@ -288,6 +292,14 @@ class AlertsServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _alerts_pb2.DismissNoticeRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_alerts_pb2.DismissNoticeResponse, _abc.Awaitable[_alerts_pb2.DismissNoticeResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def ReportStorageFault(
+        self,
+        request: _alerts_pb2.ReportStorageFaultRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_alerts_pb2.ReportStorageFaultResponse, _abc.Awaitable[_alerts_pb2.ReportStorageFaultResponse]]:
+        """A gateway cannot store what it should. The operator is told even with this store down."""
 
     @_abc_1.abstractmethod
     def SendTestPage(

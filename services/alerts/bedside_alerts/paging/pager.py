@@ -1,6 +1,7 @@
 """Sends the stored pages until they arrive."""
 
 import asyncio
+import itertools
 import logging
 from collections import Counter
 from collections.abc import Collection
@@ -12,17 +13,21 @@ from sqlalchemy import Connection
 
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import trial_page
-from bedside_alerts.paging.sending import Sender
+from bedside_alerts.paging.sending import MOST_AT_ONCE, Sender
 from bedside_alerts.store import attempts, deliveries
 from bedside_alerts.store.deliveries import SYNTHETIC_SINK, Delivery
 from bedside_alerts.store.notices import mark
 from bedside_database import Database, DatabaseUnavailable, now
+from bedside_serving.background import supervised
 
 _log = logging.getLogger(__name__)
 # Pages that this replica stored wake it at once. Looking finds those of a replica that died.
 _LOOK_SECONDS = 1.0
 _SHORTEST_REST_SECONDS = 0.01
+_RENEWALS_BEFORE_CLIMBING = 4
+"""By default 18 s, which is how long a webhook takes to fail three times."""
 _AT_ONCE = 8
+"""Past this many on their way to a contact, the room that is left is for urgent pages."""
 
 
 class Pager:
@@ -77,11 +82,14 @@ class Pager:
     async def _start_due(self, tasks: asyncio.TaskGroup) -> float:
         """Returns how long to rest."""
         busy = [name for name, count in self._sending.items() if count >= _AT_ONCE]
-        due = await self._database.read(partial(deliveries.next_due, busy=busy))
+        full = [name for name, count in self._sending.items() if count > MOST_AT_ONCE - _AT_ONCE]
+        due = await self._database.read(partial(deliveries.next_due, busy=busy, full=full))
         if due is None or due > now():
             return min((due - now()).total_seconds(), _LOOK_SECONDS) if due else _LOOK_SECONDS
         claimed = await self._database.write(
-            lambda c: deliveries.claim(c, now=now(), lease=self._lease, most=_AT_ONCE, busy=busy)
+            lambda c: deliveries.claim(
+                c, now=now(), lease=self._lease, most=_AT_ONCE, busy=busy, full=full
+            )
         )
         for delivery in claimed:
             self._sending[delivery.contact] += 1
@@ -90,7 +98,8 @@ class Pager:
 
     async def _deliver(self, delivery: Delivery) -> None:
         try:
-            problem = await self._send(delivery)
+            async with supervised([partial(self._keep_leased, delivery)]):
+                problem = await self._send(delivery)
             await self._database.write(
                 lambda connection: (
                     attempts.failed(connection, delivery, problem, self._ladder, now())
@@ -106,6 +115,19 @@ class Pager:
             if self._sending[delivery.contact] >= _AT_ONCE:
                 self.wake()
             self._sending[delivery.contact] -= 1
+
+    async def _keep_leased(self, delivery: Delivery) -> None:
+        """A mail may outlast its lease, which is short in case this replica dies."""
+        for renewals in itertools.count(1):
+            await asyncio.sleep(self._lease.total_seconds() / 2)
+            with suppress(DatabaseUnavailable):
+                await self._database.write(
+                    partial(deliveries.postpone, delivery=delivery, until=now() + self._lease)
+                )
+                if renewals == _RENEWALS_BEFORE_CLIMBING:
+                    await self._database.write(
+                        partial(attempts.stalled, delivery=delivery, ladder=self._ladder, now=now())
+                    )
 
     async def _send(self, delivery: Delivery) -> str:
         if delivery.contact == SYNTHETIC_SINK:

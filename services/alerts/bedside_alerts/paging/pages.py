@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from urllib.parse import urlencode
 
-from bedside_alerts.alerts import Alert
+from bedside_alerts.alerts import Alert, Unscreened
 from bedside_alerts.events import Event, StaffReply
 from bedside_alerts.ladder import Ladder
 from bedside_events.urgency import UNANSWERED_QUESTION, Urgency
@@ -14,6 +14,7 @@ from bedside_events.urgency import UNANSWERED_QUESTION, Urgency
 VERSION = 1
 AUTOMATIC_NUDGE = "Bedside: a message is waiting"
 
+_MANY = "Bedside: URGENT: several patients' messages need reading now; open the queue"
 _HOW_SOON = {
     Urgency.EMERGENCY: "EMERGENCY: a patient needs you now",
     Urgency.URGENT: "URGENT: a patient needs you now",
@@ -49,6 +50,7 @@ class Concern:
     urgency: Urgency
     ward: str
     page_pass: str
+    unscreened: bool
 
 
 def alert_page(alert: Alert, why: str, now: datetime) -> Page:
@@ -63,18 +65,23 @@ def alert_page(alert: Alert, why: str, now: datetime) -> Page:
         facts["run"] = alert.synthetic_run
         return Page(type="synthetic", at=now, text="Bedside: synthetic traffic", facts=facts)
     late = " (not acknowledged yet)" if why == "escalated" else ""
-    text = f"{_headline(alert.urgency, alert.categories)}{late}"
+    many = alert.unscreened is Unscreened.LEADS
+    text = f"{_MANY if many else _headline(alert.urgency, alert.categories)}{late}"
+    facts |= {"merged": 1} if many else {}
     path = _link("alert", alert.id, alert.page_pass)
     return Page(type="alert", at=now, text=text, path=path, facts=facts)
 
 
-def unstored_page(event: Event | Concern, step: int, ladder: Ladder, now: datetime) -> Page:
+def unstored_page(
+    event: Event | Concern, step: int, ladder: Ladder, now: datetime, *, many: bool = False
+) -> Page:
     """There is no alert to link to, but the gateway may still be able to show the conversation."""
     categories = event.categories if isinstance(event, Event) else ()
+    headline = _MANY.partition(";")[0] if many else _headline(event.urgency, categories)
     return Page(
         type="alert",
         at=now,
-        text=f"{_headline(event.urgency, categories)} (the queue cannot show this now)",
+        text=f"{headline} (the queue cannot show this now)",
         path=_link("conversation", event.conversation_id, event.page_pass if ladder.wards else ""),
         facts={
             "patient_id": event.patient_id,

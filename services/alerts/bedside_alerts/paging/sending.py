@@ -24,6 +24,10 @@ from bedside_alerts.settings import AlertsSettings
 from bedside_serving.threads import Busy, Threads
 
 _log = logging.getLogger(__name__)
+MOST_AT_ONCE = 24
+"""Pages on their way to one contact."""
+_TEST_MAIL_SECONDS = 15
+"""Someone is waiting to be told how it went."""
 _MOST_REPLY_BYTES = 64 * 1024
 
 
@@ -47,12 +51,12 @@ class Sender:
             # Callers bound each contact, so that a hung one cannot use up a shared pool.
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=8),
         )
-        self._mailers = Threads("mail", count=8 if settings.smtp_host else 0, queue=256)
         # Threads for each, so that one that hangs holds up no other.
         self._callers = {
-            contact.address: Threads("page", count=4, queue=256)
-            for contact in settings.ladder().contacts.people
-            if not (contact.is_mail or contact.is_webhook)
+            address: Threads("page", count=MOST_AT_ONCE, queue=256)
+            for address in {
+                it.address for it in settings.ladder().contacts.all if not it.is_webhook
+            }
         }
 
     async def send(self, contact: Contact, page: Page) -> str:
@@ -63,7 +67,11 @@ class Sender:
         seconds = self._settings.page_timeout_seconds
         try:
             if contact.is_mail:
-                await self._mailers.run(partial(self._mail, contact, payload), timeout=seconds)
+                # A mail that is given up on while the relay thinks is still delivered.
+                seconds = self._settings.mail_timeout_seconds
+                seconds = min(seconds, _TEST_MAIL_SECONDS) if page.type == "test" else seconds
+                mail = partial(self._mail, contact, payload)
+                await self._callers[contact.address].run(mail, timeout=seconds)
                 problem = ""
             elif not contact.is_webhook:
                 call = partial(services.send, contact.address, payload, seconds=seconds)
@@ -82,7 +90,7 @@ class Sender:
         return problem
 
     async def close(self) -> None:
-        for threads in (self._mailers, *self._callers.values()):
+        for threads in self._callers.values():
             threads.close()
         await self._http.aclose()
 
@@ -118,7 +126,7 @@ class Sender:
         connect = partial(smtplib.SMTP_SSL, context=self._tls)
         with closing(
             (connect if settings.smtp_security == "tls" else smtplib.SMTP)(
-                settings.smtp_host, settings.smtp_port, timeout=settings.page_timeout_seconds
+                settings.smtp_host, settings.smtp_port, timeout=settings.mail_timeout_seconds
             )
         ) as server:
             if settings.smtp_security == "starttls":
@@ -127,7 +135,7 @@ class Sender:
                 server.login(settings.smtp_username, settings.smtp_password.get_secret_value())
             server.send_message(message)
             with suppress(OSError):
-                server.quit()
+                server.putcmd("quit")
 
 
 def _describe(error: BaseException) -> str:

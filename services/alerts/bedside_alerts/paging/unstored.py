@@ -16,18 +16,18 @@ from bedside_alerts.contacts import Contact
 from bedside_alerts.events import Event, Record
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import Concern, Page, notice_page, unstored_page
-from bedside_alerts.paging.sending import Sender
+from bedside_alerts.paging.sending import MOST_AT_ONCE, Sender
 from bedside_alerts.store.attempts import pause_after
+from bedside_alerts.store.merging import MOST_PAGED_ALONE
+from bedside_alerts.store.notices import TELL_AGAIN
 from bedside_alerts.store.queue import Calling
 from bedside_database import now
 
 OUTAGE = "the alerts store could not be written, so the care team was paged without it"
-_TELL_AGAIN = timedelta(hours=1)
-_AT_ONCE = 8
 _LOOK_SECONDS = 0.25
 
 
-@dataclass
+@dataclass(eq=False)
 class _Call:
     about: Event | Concern
     due: datetime | None
@@ -48,7 +48,7 @@ class UnstoredPager:
         self._last_known: Sequence[Calling] = ()
         self._stored_since: list[tuple[datetime, Event]] = []
         self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(
-            lambda: asyncio.Semaphore(_AT_ONCE)
+            lambda: asyncio.Semaphore(MOST_AT_ONCE)
         )
         self._operator_told: datetime | None = None
         self._woken = asyncio.Event()
@@ -61,12 +61,22 @@ class UnstoredPager:
         """One call for each patient, started afresh by a more urgent event."""
         for event in _real_events(records):
             call = self._for_events.get(event.patient_id)
-            if call is None or event.urgency > call.about.urgency:
+            known = (
+                call
+                and call.about.unscreened
+                and event.urgency.round_the_clock
+                and not event.unscreened
+            )
+            if call is None or event.urgency > call.about.urgency or known:
                 if call:
                     call.hang_up()
                 due = self._ladder.of(event.ward).first_page_at(event.urgency, now())
                 self._for_events[event.patient_id] = _Call(event, due)
                 self._woken.set()
+
+    async def bring_forward(self, by: timedelta) -> None:
+        for call in (*self._for_events.values(), *self._for_alerts.values()):
+            call.due = call.due and call.due - by
 
     def stored(self, records: Iterable[Record]) -> None:
         for event in _real_events(records):
@@ -97,8 +107,14 @@ class UnstoredPager:
             urgency = max(event.urgency, earlier.about.urgency) if earlier else event.urgency
             if earlier:
                 earlier.hang_up()
+            unscreened = event.unscreened and (earlier is None or earlier.about.unscreened)
             concern = Concern(
-                event.patient_id, event.conversation_id, urgency, event.ward, event.page_pass
+                event.patient_id,
+                event.conversation_id,
+                urgency,
+                event.ward,
+                event.page_pass,
+                unscreened,
             )
             self._for_alerts[event.patient_id] = _Call(concern, now())
         self._last_known, self._stored_since = (), []
@@ -111,10 +127,11 @@ class UnstoredPager:
                 at = now()
                 calls = [*self._for_events.values(), *self._for_alerts.values()]
                 metrics.UNSTORED.set(len({call.about.patient_id for call in calls}))
+                leads = self._merge(calls, at)
                 due = [call for call in calls if call.due and call.due <= at]
                 for call in sorted(due, key=lambda call: -call.about.urgency):
-                    self._take_step(call, tasks, at)
-                if due and (not self._operator_told or at - self._operator_told > _TELL_AGAIN):
+                    self._take_step(call, tasks, at, many=call in leads)
+                if due and (not self._operator_told or at - self._operator_told > TELL_AGAIN):
                     self._operator_told = at
                     for contact in self._ladder.contacts.operator:
                         page = notice_page("store_outage", OUTAGE, at)
@@ -123,12 +140,27 @@ class UnstoredPager:
                     async with asyncio.timeout(_LOOK_SECONDS if calls else None):
                         await self._woken.wait()
 
-    def _take_step(self, call: _Call, tasks: asyncio.TaskGroup, at: datetime) -> None:
+    def _merge(self, calls: Sequence[_Call], at: datetime) -> list[_Call]:
+        """Those that stand for a ward's other unscreened messages, whose own calls are put off."""
+        crowds: defaultdict[str, list[_Call]] = defaultdict(list)
+        for call in calls:
+            if call.about.unscreened:
+                crowds[call.about.ward].append(call)
+        for ward, crowd in crowds.items():
+            for call in crowd[MOST_PAGED_ALONE + 1 :]:
+                call.due = at + self._ladder.of(ward).urgent_wait
+        return [it for crowd in crowds.values() for it in crowd[MOST_PAGED_ALONE:][:1]]
+
+    def _take_step(
+        self, call: _Call, tasks: asyncio.TaskGroup, at: datetime, *, many: bool
+    ) -> None:
         call.hang_up()
         ladder = self._ladder.of(call.about.ward)
         call.sending = [
             tasks.create_task(
-                self._deliver(contact, unstored_page(call.about, call.step, self._ladder, at))
+                self._deliver(
+                    contact, unstored_page(call.about, call.step, self._ladder, at, many=many)
+                )
             )
             for contact in ladder.recipients(call.about.urgency, call.step, at)
         ]

@@ -70,6 +70,14 @@ def failed(
     report_unreachable(connection, ladder, now, kind=kind, contact=contact, problem=problem)
 
 
+def stalled(connection: Connection, delivery: Delivery, ladder: Ladder, now: datetime) -> None:
+    """It may yet arrive, but an urgent page does not wait to find out."""
+    alert = rows.lock_alert(connection, delivery.alert_id) if delivery.alert_id else None
+    current = alert and alert.next_page_at and delivery.page.facts["step"] == alert.pages - 1
+    if alert and current and _should_climb(connection, alert, ladder, since=delivery.page.at):
+        rows.touch_alert(connection, alert.id, now, next_page_at=now)
+
+
 def report_unreachable(
     connection: Connection, ladder: Ladder, now: datetime, *, kind: str, contact: str, problem: str
 ) -> None:

@@ -10,11 +10,14 @@ from bedside_alerts.alerts import Alert, Change, Stale, State, TimelineEntry
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.paging.pages import alert_page
 from bedside_alerts.store import deliveries, rows
+from bedside_alerts.store.merging import merged
 from bedside_alerts.store.notices import raise_notice
 from bedside_alerts.store.tables import UNRESOLVED, alerts, events, timeline
 
 
-def save(connection: Connection, change: Change, ladder: Ladder, *, new: bool = False) -> None:
+def save(connection: Connection, change: Change, ladder: Ladder, *, new: bool = False) -> Change:
+    """Returns it as it was stored, which may be without a page of its own."""
+    change = merged(connection, change, ladder)
     alert, entries = change.alert, change.entries
     now = alert.updated_at
     (rows.insert_alert if new else rows.update_alert)(connection, alert)
@@ -31,6 +34,7 @@ def save(connection: Connection, change: Change, ladder: Ladder, *, new: bool = 
         if not names and alert.pages == 1:
             entries += (TimelineEntry(now, "page_failed", "no contact is configured"),)
     rows.add_entries(connection, alert.id, entries)
+    return change
 
 
 def act(
@@ -103,8 +107,7 @@ def page_overdue(
         .with_for_update(key_share=True, skip_locked=True)
     )
     changes = [life.overdue(rows.to_alert(row), ladder, now) for row in connection.execute(due)]
-    for change in changes:
-        save(connection, change, ladder)
+    changes = [save(connection, change, ladder) for change in changes]
     for alert in (change.alert for change in changes if change.page == "escalated"):
         top = ladder.of(alert.ward).top_step(alert.urgency)
         if alert.urgency.round_the_clock and alert.pages == top + 2:

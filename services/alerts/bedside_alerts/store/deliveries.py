@@ -14,16 +14,18 @@ from bedside_events.urgency import Urgency
 
 SYNTHETIC_SINK = "synthetic"
 
-_NEXT_DUE = select(func.min(deliveries.c.due_at)).where(
+_HAS_ROOM = deliveries.c.contact.not_in(bindparam("full", expanding=True)) & (
     deliveries.c.contact.not_in(bindparam("busy", expanding=True))
+    | (deliveries.c.priority >= int(Urgency.URGENT))
 )
+_NEXT_DUE = select(func.min(deliveries.c.due_at)).where(_HAS_ROOM)
 _CLAIM = (
     deliveries.update()
     .where(
         deliveries.c.id.in_(
             select(deliveries.c.id)
             .where(deliveries.c.due_at <= bindparam("now"))
-            .where(deliveries.c.contact.not_in(bindparam("busy", expanding=True)))
+            .where(_HAS_ROOM)
             .order_by(deliveries.c.priority.desc(), deliveries.c.due_at)
             .limit(bindparam("most"))
             .with_for_update(skip_locked=True)
@@ -74,16 +76,30 @@ def withdraw(connection: Connection, alert_id: str) -> None:
     connection.execute(_WITHDRAW, {"this": alert_id})
 
 
-def next_due(connection: Connection, busy: Collection[str]) -> datetime | None:
-    due: datetime | None = connection.scalar(_NEXT_DUE, {"busy": list(busy)})
+def next_due(
+    connection: Connection, busy: Collection[str], full: Collection[str] = ()
+) -> datetime | None:
+    due: datetime | None = connection.scalar(_NEXT_DUE, {"busy": list(busy), "full": list(full)})
     return due
 
 
 def claim(
-    connection: Connection, *, now: datetime, lease: timedelta, most: int, busy: Collection[str]
+    connection: Connection,
+    *,
+    now: datetime,
+    lease: timedelta,
+    most: int,
+    busy: Collection[str],
+    full: Collection[str] = (),
 ) -> list[Delivery]:
-    """The most urgent pages that are due, but for those to `busy` contacts."""
-    values = {"now": now, "until": now + lease, "most": most, "busy": list(busy)}
+    """The most urgent pages that are due. A `busy` contact gets urgent ones, a `full` one none."""
+    values = {
+        "now": now,
+        "until": now + lease,
+        "most": most,
+        "busy": list(busy),
+        "full": list(full),
+    }
     rows = sorted(connection.execute(_CLAIM, values), key=lambda row: -row.priority)
     return [
         Delivery(

@@ -15,7 +15,7 @@ from bedside_alerts.store.tables import marks, notices
 from bedside_database import insert_new
 
 _log = logging.getLogger(__name__)
-_TELL_AGAIN = timedelta(hours=1)
+TELL_AGAIN = timedelta(hours=1)
 _MOST_LISTED = 200
 
 
@@ -35,7 +35,7 @@ def raise_notice(
     if not tell:
         this = notices.update().where(notices.c.id == notice_id)
         connection.execute(this.values(detail=detail, last_at=now, times=notices.c.times + 1))
-        stale = this.where(notices.c.told_at <= now - _TELL_AGAIN)
+        stale = this.where(notices.c.told_at <= now - TELL_AGAIN)
         tell = connection.execute(stale.values(told_at=now)).rowcount > 0
     if tell:
         _log.error("notice for the operator", extra={"kind": kind, "detail": detail})

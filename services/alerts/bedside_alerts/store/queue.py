@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, Connection, case, exists, func, select, true
 
-from bedside_alerts.alerts import Alert, State, TimelineEntry
+from bedside_alerts.alerts import Alert, State, TimelineEntry, Unscreened
 from bedside_alerts.paging.pages import Concern
 from bedside_alerts.store.rows import REAL, SELECT_ALERTS, UnknownAlert, to_alert
 from bedside_alerts.store.tables import UNRESOLVED, alerts, deliveries, events, timeline
@@ -27,12 +27,13 @@ _BEING_CALLED = (
         alerts.c.urgency,
         alerts.c.ward,
         alerts.c.page_pass,
+        alerts.c.unscreened != int(Unscreened.NO),
         alerts.c.pages,
         alerts.c.next_page_at,
         exists().where(deliveries.c.alert_id == alerts.c.id),
     )
     .where(alerts.c.next_page_at.is_not(None), alerts.c.urgency >= int(Urgency.URGENT))
-    .order_by(alerts.c.updated_at.desc())
+    .order_by(alerts.c.unscreened == int(Unscreened.MERGED), alerts.c.updated_at.desc())
     .limit(500)
 )
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, true
 
-from bedside_alerts.alerts import Alert, Reason, State, TimelineEntry
+from bedside_alerts.alerts import Alert, Reason, State, TimelineEntry, Unscreened
 from bedside_alerts.events import Kind
 from bedside_alerts.ladder import Ladder
 from bedside_alerts.store.tables import alerts, timeline
@@ -41,6 +41,7 @@ def to_alert(row: Row[*tuple[Any, ...]]) -> Alert:
         "kind": Kind(row.kind),
         "state": State(row.state),
         "urgency": Urgency(row.urgency),
+        "unscreened": Unscreened(row.unscreened),
         "categories": tuple(row.categories),
         "reason": row.reason and Reason(row.reason),
     }

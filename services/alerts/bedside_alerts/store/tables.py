@@ -64,6 +64,7 @@ alerts = Table(
     Column("handed_to", Text, nullable=False, server_default=""),
     Column("unreached", Boolean, nullable=False, server_default=false()),
     Column("returns_at", Timestamp, index=True),
+    Column("unscreened", Integer, nullable=False, server_default="0", index=True),
     Index(None, "synthetic_run", "opened_at"),
     Index(
         "one_unresolved_alert",
