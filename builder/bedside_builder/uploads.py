@@ -73,6 +73,7 @@ class Desk:
                 over=active.pack if active else None,
                 origin=self._origins,
                 add=upload.add,
+                uploaded=True,
             )
 
         return self._receive(order, make)

@@ -34,6 +34,8 @@ from bedside_packs.pack import BASE, MANIFEST, Pack
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import load_restrictions, propose_conflicts
 from bedside_sheets import read_tables
+from bedside_sheets.confined import uploaded_tables
+from bedside_sheets.reading import MAX_UNPACKED_BYTES
 from bedside_text import LANGUAGES, squeeze
 
 CrisisTest = Callable[[Sequence[str]], Sequence[bool]]
@@ -55,6 +57,7 @@ def import_pack(
     over: Pack | None = None,
     origin: Origin = lambda _: None,
     add: bool = False,
+    uploaded: bool = False,
 ) -> Report:
     """`over` is the pack whose items the source replaces. Raises `PackError` with every problem.
 
@@ -69,7 +72,11 @@ def import_pack(
     elif (path := Path(source)).is_dir():
         draft = read_focusp(path, report, name=source)
     else:
-        tables = read_tables(path, encoding=encoding)
+        tables = (
+            uploaded_tables(path.read_bytes(), path.name, most_unpacked=MAX_UNPACKED_BYTES)
+            if uploaded
+            else read_tables(path, encoding=encoding)
+        )
         draft = read_sheets(tables, report, name=path.name, mapping=mapping, over=over)
     base, shared = origin(draft) or (None, None)
     draft.adds = bool(over) and base is None and (add or draft.adds)

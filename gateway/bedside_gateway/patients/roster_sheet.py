@@ -15,8 +15,9 @@ from bedside_gateway.patients.references import folded
 from bedside_gateway.services.wards import Wards
 from bedside_packs.problems import PackError, Problem
 from bedside_packs.restrictions import Restriction
-from bedside_sheets import Header, Row, Table, find_header, tables_in
+from bedside_sheets import Header, Row, Table, find_header
 from bedside_sheets.cells import WORDS, plain, truth
+from bedside_sheets.confined import uploaded_tables
 from bedside_text import fold, squeeze
 
 MOST_PATIENTS = 200
@@ -48,7 +49,7 @@ def read_roster(
         headings[key] = (each.id, *each.label.values(), *WORDS.headings.get(key, ()))
     found: dict[str, tuple[str, NewPatient]] = {}
     problems: list[Problem] = []
-    for table in tables_in(raw, name, most_unpacked=_MOST_UNPACKED):
+    for table in uploaded_tables(raw, name, most_unpacked=_MOST_UNPACKED):
         if not (header := find_header(table, headings, required=["reference"])):
             if table.rows:
                 problems.append(Problem(table.name, "has no reference column", "warning"))

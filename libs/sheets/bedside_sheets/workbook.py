@@ -33,7 +33,7 @@ def read_workbook(raw: bytes, name: str, most_unpacked: int) -> list[Table]:
                 for sheet in book.worksheets
                 if sheet.sheet_state == "visible"
             ]
-    except PackError:
+    except (PackError, MemoryError):
         raise
     except Exception:  # A damaged workbook can fail anywhere in the parser.
         raise PackError([Problem(name, "is not a readable XLSX workbook; save it again")]) from None
