@@ -23,6 +23,10 @@ class IdentityProvider:
     def __init__(self):
         self.user = {"sub": "n-17", "name": "Nurse Lin", "roles": ["nurse"]}
         self.id_claims = {}
+        self.access_claims = {}
+        self.published = {}
+        """More for its configuration."""
+        self.prompts = []
         self.down = False
         self.key_reads = 0
         self.keys = {}
@@ -73,6 +77,7 @@ class IdentityProvider:
                     "jwks_uri": f"{self.issuer}/keys",
                     "authorization_endpoint": f"{self.issuer}/authorize?tenant=ward",
                     "token_endpoint": f"{self.issuer}/token",
+                    **self.published,
                 }
             case "/keys":
                 self.key_reads += 1
@@ -92,6 +97,7 @@ class IdentityProvider:
         }
         if not expected.items() <= asked.items() or "openid" not in asked["scope"].split():
             return 400, {"error": "invalid_request"}
+        self.prompts.append(asked.get("prompt"))
         code = secrets.token_urlsafe()
         self._codes[code] = asked
         return 302, f"{asked['redirect_uri']}?{urlencode({'code': code, 'state': asked['state']})}"
@@ -109,7 +115,11 @@ class IdentityProvider:
         ):
             return 400, {"error": "invalid_grant"}
         id_token = self.token(**{"aud": CLIENT_ID, "nonce": asked["nonce"], **self.id_claims})
-        return 200, {"id_token": id_token, "access_token": self.token(), "token_type": "Bearer"}
+        return 200, {
+            "id_token": id_token,
+            "access_token": self.token(**self.access_claims),
+            "token_type": "Bearer",
+        }
 
 
 def _handler(provider):

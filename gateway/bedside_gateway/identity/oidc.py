@@ -6,12 +6,14 @@ import hashlib
 import logging
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
 import httpx
 import jwt
+from starlette.exceptions import HTTPException
 
 from bedside_gateway.api.refusals import unauthenticated, unavailable
 from bedside_gateway.identity.callers import Operator, staff
@@ -26,12 +28,16 @@ _FRESH_SECONDS = 300
 _RETRY_SECONDS = 10
 _CLOCK_SKEW_SECONDS = 30
 _LONGEST_NAME = 100
+_NAMES = ("name", "preferred_username", "upn", "unique_name", "sub")
 
 
 @dataclass(frozen=True)
 class _Published:
     authorization_endpoint: str
     token_endpoint: str
+    end_session_endpoint: str | None
+    access_token_issuer: str | None
+    """ADFS names another one there."""
     keys: Mapping[str | None, jwt.PyJWK]
     read_at: float
 
@@ -51,11 +57,12 @@ class Provider:
     async def bearer(self, token: str) -> Operator:
         if not self._settings.oidc_audience:
             raise unauthenticated("the credentials are not valid")
-        return self._operator(await self._claims(token, self._settings.oidc_audience))
+        return self._operator(await self._claims(token, self._settings.oidc_audience, access=True))
 
     async def authorization_url(
-        self, *, redirect_uri: str, state: str, nonce: str, verifier: str
+        self, *, redirect_uri: str, state: str, nonce: str, verifier: str, afresh: bool = False
     ) -> str:
+        """With `afresh`, the provider asks who is there even if it has a session."""
         challenge = base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest())
         query = {
             "response_type": "code",
@@ -67,13 +74,21 @@ class Provider:
             "code_challenge": challenge.rstrip(b"=").decode(),
             "code_challenge_method": "S256",
         }
+        if afresh:
+            query["prompt"] = "login"
         endpoint = (await self._current()).authorization_endpoint
         return str(httpx.URL(endpoint).copy_merge_params(query))
+
+    async def sign_out_url(self) -> str | None:
+        """It names no address to come back to, which the provider would have to know already."""
+        endpoint = (await self._current()).end_session_endpoint
+        query = {"client_id": self._settings.oidc_client_id}
+        return endpoint and str(httpx.URL(endpoint).copy_merge_params(query))
 
     async def exchange(
         self, code: str, *, redirect_uri: str, nonce: str, verifier: str
     ) -> Operator:
-        """Who signed in. The roles are those of the ID token."""
+        """Who signed in. Where the ID token has no roles, the access token may have them."""
         client_id, secret = self._settings.oidc_client_id or "", self._settings.oidc_client_secret
         form = {
             "grant_type": "authorization_code",
@@ -89,39 +104,56 @@ class Provider:
                 response = await client.post(endpoint, data=form)
             if response.is_client_error:
                 raise unauthenticated("the identity provider refused the code or the client")
-            token = str(response.raise_for_status().json()["id_token"])
+            tokens = response.raise_for_status().json()
+            token = str(tokens["id_token"])
         except (httpx.HTTPError, ValueError, KeyError, TypeError):
             raise unavailable("the identity provider gave no ID token") from None
         claims = await self._claims(token, client_id)
         if claims.get("nonce") != nonce or claims.get("azp", client_id) != client_id:
             raise unauthenticated("the ID token belongs to another sign-in")
+        # Keycloak puts roles there alone, unless it is told otherwise. Other providers' are opaque.
+        if not _listed(claims, self._settings.oidc_roles_claim):
+            with suppress(HTTPException):
+                more = await self._claims(str(tokens.get("access_token")), None, access=True)
+                if more["sub"] == claims["sub"]:
+                    claims = more | claims
         return self._operator(claims)
 
-    async def _claims(self, token: str, audience: str) -> dict[str, Any]:
+    async def _claims(
+        self, token: str, audience: str | None, *, access: bool = False
+    ) -> dict[str, Any]:
         try:
             header = jwt.get_unverified_header(token)
             if header.get("alg") not in _ALGORITHMS:
                 raise unauthenticated("the credentials are not valid")
             name = header.get("kid")
-            keys = (await self._current(needing=name)).keys
+            published = await self._current(needing=name)
+            keys, issuers = published.keys, [self._settings.oidc_issuer]
+            if access:
+                issuers += [self._settings.oidc_access_token_issuer, published.access_token_issuer]
             # A provider with a single key need not name it.
             key = next(iter(keys.values())) if name is None and len(keys) == 1 else keys.get(name)
             if key is None:
                 raise unauthenticated("the token's key is not one of the identity provider's")
-            return jwt.decode(
+            claims = jwt.decode(
                 token,
                 key.key,
                 _ALGORITHMS,
-                {"require": ["exp", "sub"]},
+                {"require": ["exp"], "verify_aud": audience is not None},
                 audience=audience,
-                issuer=self._settings.oidc_issuer,
+                issuer=list(filter(None, issuers)),
                 leeway=_CLOCK_SKEW_SECONDS,
             )
+            # An access token of ADFS has no subject.
+            subject = claims.get("sub") or (access and claims.get("upn"))
+            if not (subject and isinstance(subject, str)):
+                raise jwt.MissingRequiredClaimError("sub")
+            return claims | {"sub": subject}
         except (jwt.PyJWTError, TypeError, ValueError) as error:
             raise unauthenticated(f"the token is not valid ({type(error).__name__})") from None
 
     def _operator(self, claims: Mapping[str, Any]) -> Operator:
-        name = claims.get("name") or claims.get("preferred_username") or claims["sub"]
+        name = next(filter(None, map(claims.get, _NAMES)))
         settings = self._settings
         roles, wards = settings.oidc_roles, _listed(claims, settings.oidc_wards_claim)
         if settings.oidc_wards:
@@ -161,11 +193,19 @@ class Provider:
             self._published = _Published(
                 protected_url(document["authorization_endpoint"]),
                 protected_url(document["token_endpoint"]),
+                _optional_url(document.get("end_session_endpoint")),
+                document.get("access_token_issuer"),
                 {key.key_id: key for key in keys if key.public_key_use in ("sig", None)},
                 self._clock(),
             )
         except (httpx.HTTPError, jwt.PyJWTError, TimeoutError, ValueError, KeyError, TypeError):
             _log.exception("cannot read the identity provider's configuration and keys")
+
+
+def _optional_url(url: object) -> str | None:
+    with suppress(ValueError):
+        return protected_url(str(url))
+    return None
 
 
 def _listed(claims: Mapping[str, Any], path: str | None) -> list[str]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bedside_gateway.api.refusals import unauthenticated
 from bedside_gateway.identity.callers import Permission, Role
-from bedside_gateway.identity.cookies import patients_url, set_cookie
+from bedside_gateway.identity.cookies import note_sign_out, patients_url, set_cookie
 from bedside_gateway.identity.guards import (
     STAFF_COOKIE,
     WRITER_COOKIE,
@@ -74,9 +74,12 @@ async def who_am_i(operator: CurrentOperator) -> Me:
 
 
 @staff_router.delete("/session", status_code=204)
-async def sign_out(response: Response, operator: CurrentOperator, access: CurrentAccess) -> None:
+async def sign_out(
+    request: Request, response: Response, operator: CurrentOperator, access: CurrentAccess
+) -> None:
     """End a console session. Keys and the provider's own tokens are not affected."""
     if operator.session_id:
         await access.sessions.revoke_staff(operator.session_id)
         await access.audit.record(operator, "session.end", subject=operator.session_id)
     response.delete_cookie(STAFF_COOKIE)
+    note_sign_out(request, response, access.settings)

@@ -67,6 +67,9 @@ class AccessSettings(Settings):
     """The identity provider's issuer, exactly as its tokens name it."""
     oidc_audience: str | None = None
     """The audience that a staff bearer token must name. Unset refuses such tokens."""
+    oidc_access_token_issuer: str | None = None
+    """The issuer that access tokens name, if it differs and the provider does not publish it:
+    `https://sts.windows.net/TENANT/` for Entra's version 1."""
     oidc_client_id: str | None = None
     """The console's client id at the provider. Unset turns browser sign-in off."""
     oidc_client_secret: SecretStr | None = None

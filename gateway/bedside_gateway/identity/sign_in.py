@@ -1,6 +1,7 @@
 """Staff sign-in from a browser: the authorization code flow with PKCE."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta
 
 from fastapi import APIRouter, Request, Response
@@ -11,7 +12,7 @@ from bedside_database import now
 from bedside_gateway.api.refusals import forbidden, unauthenticated
 from bedside_gateway.identifiers import new_id
 from bedside_gateway.identity.control import Access
-from bedside_gateway.identity.cookies import set_cookie, staff_url
+from bedside_gateway.identity.cookies import SIGNED_OUT_COOKIE, note_sign_out, set_cookie, staff_url
 from bedside_gateway.identity.guards import STAFF_COOKIE, CurrentAccess, address, spend
 from bedside_gateway.identity.joining import CONSOLE, enter
 from bedside_gateway.identity.pages import page
@@ -36,7 +37,9 @@ async def start(request: Request, access: CurrentAccess, next: str = CONSOLE) ->
     url = staff_url(request, access.settings)
     flow = {name: new_secret() for name in ("state", "nonce", "verifier")}
     try:
-        target = await access.provider.authorization_url(redirect_uri=url + _CALLBACK, **flow)
+        target = await access.provider.authorization_url(
+            redirect_uri=url + _CALLBACK, afresh=SIGNED_OUT_COOKIE in request.cookies, **flow
+        )
     except HTTPException as refusal:
         return page("staff_failed", refusal.status_code, reason=refusal.detail)
     # The browser carries the flow, so that any gateway can finish it.
@@ -61,6 +64,20 @@ async def finish(
     return response
 
 
+@router.get("/sign-in/end")
+async def end(request: Request, access: CurrentAccess) -> Response:
+    """Where the console goes once its own session has ended, to end the provider's too."""
+    target = None
+    if access.settings.oidc_client_id:
+        with suppress(HTTPException):
+            target = await access.provider.sign_out_url()
+    response = RedirectResponse(
+        target or f"{CONSOLE}?signed-out", 303, {"Cache-Control": "no-store"}
+    )
+    note_sign_out(request, response, access.settings)
+    return response
+
+
 async def _sign_in(request: Request, access: Access, code: str, state: str) -> Response:
     spend(access.limits.sign_ins, address(request))
     flow = access.signer.verify(request.cookies.get(_FLOW_COOKIE, ""), "flow")
@@ -79,6 +96,7 @@ async def _sign_in(request: Request, access: Access, code: str, state: str) -> R
         )
     session_id = new_id()
     await access.audit.record(operator, "session.open", subject=session_id)
-    return enter(
-        flow["next"], STAFF_COOKIE, access.sessions.open_for_staff(operator, session_id), url
-    )
+    grant = access.sessions.open_for_staff(operator, session_id)
+    response = enter(flow["next"], STAFF_COOKIE, grant, url)
+    response.delete_cookie(SIGNED_OUT_COOKIE)
+    return response

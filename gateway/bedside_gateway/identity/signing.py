@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import logging
 import os
 import secrets
 import tempfile
@@ -17,8 +18,9 @@ import jwt
 from filelock import FileLock
 
 from bedside_gateway.identity.settings import SHORTEST_SIGNING_KEY
-from bedside_serving.errors import BedsideError
+from bedside_serving.errors import BedsideError, is_of_the_disk
 
+_log = logging.getLogger(__name__)
 ALGORITHM = "HS256"
 KEY_FILE = "signing-keys.json"
 _VERSION = 1
@@ -81,12 +83,16 @@ def local_keys(folder: Path) -> str:
     """The signing keys of a single machine, made on first use."""
     path = folder / KEY_FILE
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock")):
-            if not path.exists():
-                _write(path, [new_secret()])
-            return ",".join(_read(path))
+        if not path.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with FileLock(path.with_suffix(".lock")):
+                if not path.exists():
+                    _write(path, [new_secret()])
+        return ",".join(_read(path))
     except OSError as error:
+        if is_of_the_disk(error) and not path.exists():
+            _log.critical("signing keys not stored: sessions will end with this process")
+            return new_secret()
         raise BedsideError(f"cannot use {path}: {error.strerror}") from None
 
 

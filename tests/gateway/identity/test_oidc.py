@@ -121,3 +121,21 @@ async def test_a_provider_that_names_another_issuer_is_not_trusted(identity_prov
 def test_an_unsafe_setting_stops_start_up_with_its_name(settings, variable):
     with pytest.raises(BedsideError, match=variable):
         AccessSettings.load(**{"signing_keys": KEY} | settings)
+
+
+async def test_access_tokens_as_adfs_and_entra_write_them(identity_provider):
+    adfs, entra = "http://adfs.ward.test/adfs/services/trust", "https://sts.ward.test/tenant/"
+    identity_provider.published = {"access_token_issuer": adfs}
+    token = identity_provider.token(iss=adfs, sub=None, name=None, upn="lin@ward.test")
+    operator = await trusting(identity_provider).bearer(token)
+    assert (operator.id, operator.name) == ("lin@ward.test", "lin@ward.test")
+    token = identity_provider.token(iss=entra, name=None, unique_name="WARD\\lin")
+    assert await refusal(trusting(identity_provider), token) == 401
+    told = trusting(identity_provider, oidc_access_token_issuer=entra)
+    assert (await told.bearer(token)).name == "WARD\\lin"
+
+
+async def test_signing_out_leads_to_the_providers_own_page(identity_provider):
+    identity_provider.published = {"end_session_endpoint": f"{identity_provider.issuer}/out?x=1"}
+    found = await trusting(identity_provider).sign_out_url()
+    assert found == f"{identity_provider.issuer}/out?x=1&client_id={CLIENT_ID}"

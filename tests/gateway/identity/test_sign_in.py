@@ -15,6 +15,7 @@ def ward(shared_ward):
 def identity_provider(identity_provider_of_module):
     yield identity_provider_of_module
     identity_provider_of_module.id_claims = {}
+    identity_provider_of_module.access_claims = {}
 
 
 async def visit_provider(browser, **query):
@@ -35,6 +36,26 @@ async def test_a_nurse_signs_in_lands_on_the_alert_and_signs_out(ward):
     body(await copied.get("/v1/me"), 401)
     entries = await ward.access.audit.entries(actor_id="n-17", limit=2)
     assert [entry.action for entry in entries] == ["session.end", "session.open"]
+
+
+async def test_after_a_sign_out_the_next_nurse_must_say_who_she_is(ward, identity_provider):
+    browser = ward.browser()
+    for signs_out in (True, False, False):
+        await browser.get(await visit_provider(browser))
+        if signs_out:
+            body(await browser.delete("/v1/me/session"), 204)
+    assert identity_provider.prompts[-3:] == [None, "login", None]
+    assert (await browser.get("/sign-in/end")).headers["location"] == "/console?signed-out"
+
+
+@pytest.mark.parametrize(("subject", "status"), [("n-17", 303), ("someone-else", 403)])
+async def test_roles_that_only_her_own_access_token_has_count(
+    ward, identity_provider, subject, status
+):
+    identity_provider.id_claims = {"roles": None}
+    identity_provider.access_claims = {"aud": "account", "sub": subject}
+    browser = ward.browser()
+    assert (await browser.get(await visit_provider(browser))).status_code == status
 
 
 async def test_sign_in_never_leads_out_of_the_console(ward):

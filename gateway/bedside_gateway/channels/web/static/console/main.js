@@ -48,13 +48,15 @@ function showFrame() {
   const signOut = guarded(errors, async () => {
     session.removeEventListener("ended", showEnded);
     await call("DELETE", "/v1/me/session").catch((problem) => {
+      // Her session has ended by itself, and the provider's has not.
+      if (problem.status === 401) return;
       session.addEventListener("ended", showEnded, { once: true });
       throw problem;
     });
     draftsBelongTo(null);
     for (const name of ["passes", "build", "gap"]) inTab.keep(name, null);
     // Loading afresh drops every patient's words from the page's memory.
-    location.replace("/console?signed-out");
+    location.replace("/sign-in/end");
   });
   put(
     document.body,
