@@ -28,7 +28,7 @@ from bedside_gateway.conversations.screening import SafetyClient
 from bedside_gateway.conversations.sinks import Direct, EventSink
 from bedside_gateway.conversations.spool import Spool
 from bedside_gateway.conversations.turn import Turns
-from bedside_gateway.health import can_accept
+from bedside_gateway.health import can_accept, keep_reporting
 from bedside_gateway.identity import passes
 from bedside_gateway.identity.audit import Audit
 from bedside_gateway.identity.control import Access
@@ -163,6 +163,7 @@ async def open_gateway(
             *releases.background,
             *relay.background,
             wards.follow,
+            partial(keep_reporting, recorder, services, settings.retry_seconds),
             live.follow,
             partial(outreach.chase_unread, patience=unread, every=settings.retry_seconds),
             partial(scheduler.keep_going, settings.retry_seconds),
@@ -208,7 +209,7 @@ async def open_gateway(
             eraser=eraser,
             scheduler=scheduler,
             closures=closures,
-            counting=Counting(database, services),
+            counting=Counting(database, services, safety.unhurried),
             gap_review=gap_review,
             cleaner=cleaner,
             line=line,
@@ -226,7 +227,7 @@ async def _open_database(stack: AsyncExitStack, settings: GatewaySettings, data:
     )
     stack.callback(database.close)
     if database.dialect == "sqlite":
-        await asyncio.to_thread(SCHEMA.upgrade, url)
+        await asyncio.to_thread(database.migrate, SCHEMA)
         return database
     with suppress(DatabaseUnavailable):
         if await database.read(SCHEMA.is_behind):

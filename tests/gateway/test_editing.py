@@ -52,6 +52,7 @@ async def test_a_gap_becomes_an_answer_that_says_who_stands_behind_it_and_closes
     await eventually(lambda: open_gaps(2), "the gap to open again")
 
 
+@pytest.mark.slow
 async def test_two_editors_undo_nothing_of_each_others(editor):
     listed = await editor.get("answers")
     first, (clinic, pharmacy, _) = listed["release"], listed["answers"]

@@ -23,7 +23,7 @@ async def test_a_flood_is_held_without_waiting_and_every_crisis_in_it_is_raised_
     sending = [asyncio.create_task(chat.send(CRISIS)) for chat in chats]
     await eventually(lambda: sum(task.done() for task in sending) == 3 * SLOTS, "the overflow")
     await eventually(lambda: len(services.safety.calls) >= SLOTS, "the slots to fill")
-    assert len(services.safety.calls) == SLOTS
+    assert sum(not call.words_only for call in services.safety.calls) == SLOTS
     held = [(chat, task.result()) for chat, task in zip(chats, sending, strict=True) if task.done()]
     assert all(each.status_code == 202 and HELP_LINE in each.json()["text"] for _, each in held)
 

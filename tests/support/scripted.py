@@ -47,7 +47,7 @@ class Switch:
 
 
 class Safety(Switch):
-    """Flags each category that a text names, and those in `also`."""
+    """Flags each category that a text names, and those in `also`. Its cues find nothing."""
 
     def __init__(self):
         super().__init__()
@@ -56,6 +56,9 @@ class Safety(Switch):
         """For a whole text, the fields of its verdict."""
 
     async def Screen(self, request, context):
+        if request.words_only:
+            self.calls.append(request)
+            return safety_pb2.ScreenResponse(verdict=safety_pb2.Verdict(incomplete=True))
         await self.enter(request, context)
         flags = {name: True for name in FLAGS if name in request.text}
         verdict = safety_pb2.Verdict(**flags | self.also | self.verdicts.get(request.text, {}))

@@ -80,6 +80,7 @@ async def screen(
         request.text,
         request.context,
         Profile(treatment_phase=request.treatment_phase),
+        operator.id,
         spare_only=operator.synthetic,
     )
     if screening.incomplete and not screening.categories:

@@ -3,7 +3,8 @@
 import asyncio
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from pathlib import Path
@@ -30,6 +31,7 @@ from bedside_gateway.services.connections import Services
 from bedside_gateway.services.messages import FromService, call, plain
 
 _Result = TypeVar("_Result")
+_YIELD_SECONDS = 5
 _READ_SECONDS = 30
 
 router = APIRouter(prefix="/v1", tags=["overview"])
@@ -128,12 +130,19 @@ def definitions() -> dict[str, Definition]:
 class Counting:
     """Takes turns, so that however many ask, the other connections stay free for patients."""
 
-    def __init__(self, database: Database, services: Services) -> None:
-        self._database, self._services = database, services
-        self._turn = asyncio.Lock()
+    def __init__(self, database: Database, services: Services, unhurried: asyncio.Event) -> None:
+        self._database, self._services, self._unhurried = database, services, unhurried
+        self._lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._lock:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._unhurried.wait(), _YIELD_SECONDS)
+            yield
 
     async def read(self, work: Callable[[Connection], _Result]) -> _Result:
-        async with self._turn:
+        async with self._turn():
             return await self._database.read(work, timeout=_READ_SECONDS)
 
     async def zone(self) -> ZoneInfo:
@@ -149,7 +158,7 @@ class Counting:
         request = alerts_pb2.GetFiguresRequest(
             days=len(dates), wards=wards, last_day=str(dates[-1])
         )
-        async with self._turn:
+        async with self._turn():
             alerts, (total, days) = await asyncio.gather(
                 call(stub(self._services).GetFigures, request, _READ_SECONDS),
                 self._database.read(lambda c: _count(c, starts, among), timeout=_READ_SECONDS),

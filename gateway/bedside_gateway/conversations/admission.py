@@ -1,11 +1,14 @@
 """Who may be answered now: one message a conversation, a few at once, and after screening."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from weakref import WeakValueDictionary
 
 _QUEUED_FOR_EACH_SLOT = 4
+# As shares of the longest wait.
+_SLOW, _BRIEF = 0.25, 0.02
 
 
 class Overloaded(Exception):
@@ -13,18 +16,24 @@ class Overloaded(Exception):
 
 
 class Admission:
+    """A burst may queue. Once the queue stands, waiting would only delay the holding reply."""
+
     def __init__(self, *, slots: int, wait_seconds: float, unhurried: asyncio.Event) -> None:
         self._slots = asyncio.Semaphore(slots)
         self._most_queued = slots * _QUEUED_FOR_EACH_SLOT
         self._wait_seconds = wait_seconds
         self._unhurried = unhurried
         self._queued = 0
+        self._standing_until = 0.0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def turn(self, conversation_id: str, *, spare_only: bool) -> AsyncIterator[None]:
-        """Raises `Overloaded`, at once if the queue is full."""
-        if self._queued >= (self._most_queued // 2 if spare_only else self._most_queued):
+    async def turn(
+        self, conversation_id: str, *, spare_only: bool, pressing: bool = False
+    ) -> AsyncIterator[None]:
+        """Raises `Overloaded`, at once if the queue is full. What is `pressing` needs no slot."""
+        most = self._most_queued // 2 if spare_only else self._most_queued
+        if self._queued >= most and not pressing:
             raise Overloaded
         lock = self._locks.setdefault(conversation_id, asyncio.Lock())
         async with AsyncExitStack() as held:
@@ -32,10 +41,23 @@ class Admission:
             try:
                 async with asyncio.timeout(self._wait_seconds):
                     await held.enter_async_context(lock)
-                    await self._unhurried.wait()
-                    await held.enter_async_context(self._slots)
+                    if not pressing:
+                        await self._take_slot(held)
             except TimeoutError:
                 raise Overloaded from None
             finally:
                 self._queued -= 1
             yield
+
+    async def _take_slot(self, held: AsyncExitStack) -> None:
+        began = time.monotonic()
+        brief = self._wait_seconds * _BRIEF if began < self._standing_until else None
+        slow = True
+        try:
+            async with asyncio.timeout(brief):
+                await self._unhurried.wait()
+                await held.enter_async_context(self._slots)
+            slow = time.monotonic() - began > self._wait_seconds * _SLOW
+        finally:
+            if slow:
+                self._standing_until = time.monotonic() + self._wait_seconds

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from enum import Enum
 from functools import partial
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from bedside_database import BatchSize, Database, DatabaseUnavailable
+from bedside_database import BatchSize, Database, DatabaseUnavailable, is_outage
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations import turn_store
@@ -22,6 +22,7 @@ from bedside_gateway.dialogue import State, tapped
 from bedside_gateway.releases import Releases
 
 _log = logging.getLogger(__name__)
+_Item = TypeVar("_Item")
 _REPLAY_BATCH = 20
 _MOST_CHECKS = 500
 
@@ -52,6 +53,15 @@ class Recorder:
     def storing(self) -> bool:
         """A database can answer and yet take nothing, as when its disk is full."""
         return self._database.up and not self._behind
+
+    @property
+    def fault(self) -> str:
+        """What a person must mend, if anything. A database that is only down has the spool."""
+        if self._database.damage or self.spool.writable:
+            return self._database.damage
+        if self.storing:
+            return "a gateway cannot write to its spool, which it needs when the database is down"
+        return "a gateway can store nothing: it screens and pages, but messages are not kept"
 
     async def accept(self, incoming: Incoming, *, due_at: datetime) -> StoredTurn | None:
         """Store a message as pending. None if the database cannot."""
@@ -109,6 +119,21 @@ class Recorder:
             metrics.UNRECORDED.inc()
         return Durability.DURABLY if durable else Durability.NOWHERE
 
+    async def keep_all(self, steps: Sequence[Progress]) -> None:
+        """Many to a transaction, for steps that nobody waits for."""
+        for batch in self._batches(steps):
+            try:
+                if self._database.up:
+                    with self._batch.timed():
+                        await self._write(batch)
+                    continue
+            except DatabaseUnavailable:
+                pass
+            except Exception:
+                _log.exception("turns not stored together")
+            for step in batch:
+                await self.keep(step)
+
     async def replay(self) -> None:
         """Move the spool into the database, oldest first. Raises `DatabaseUnavailable`."""
         for progress in await self.spool.scan():
@@ -129,9 +154,7 @@ class Recorder:
         await asyncio.gather(*self._writes)
 
     async def _replay_all(self, waiting: Sequence[tuple[str, Progress]]) -> None:
-        start = 0
-        while batch := waiting[start : start + self._batch.size]:
-            start += len(batch)
+        for batch in self._batches(waiting):
             with self._batch.timed():
                 stored = await self._replay(batch)
             if not stored:
@@ -140,22 +163,29 @@ class Recorder:
                     await self._replay([single])
 
     async def _replay(self, batch: Sequence[tuple[str, Progress]]) -> bool:
-        # Two gateways that lock writers' conversations in the same order cannot deadlock.
-        steps = sorted(
-            (step for _, step in batch), key=lambda step: step.incoming.conversation.writer_id
-        )
-        apply = partial(turn_store.apply, labels=self._labels, replayed=True)
         try:
-            await self._courier.write(*(partial(apply, progress=step) for step in steps))
-        except DatabaseUnavailable:
-            raise
-        except Exception:
+            await self._write([step for _, step in batch], replayed=True)
+        except Exception as error:
+            if is_outage(error):
+                raise
             if len(batch) == 1 and (name := batch[0][0]) not in self._rejected:
                 self._rejected.add(name)
                 _log.exception("spooled entry rejected, and kept", extra={"file": name})
             return False
         await self.spool.remove([name for name, _ in batch])
         return True
+
+    def _batches(self, items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
+        start = 0
+        while batch := items[start : start + self._batch.size]:
+            start += len(batch)
+            yield batch
+
+    async def _write(self, steps: Sequence[Progress], *, replayed: bool = False) -> None:
+        # Two gateways that lock writers' conversations in the same order cannot deadlock.
+        ordered = sorted(steps, key=lambda step: step.incoming.conversation.writer_id)
+        apply = partial(turn_store.apply, labels=self._labels, replayed=replayed)
+        await self._courier.write(*(partial(apply, progress=step) for step in ordered))
 
     def _announce(self, spooled: Progress) -> None:
         self._courier.announce(

@@ -1,6 +1,7 @@
 """Carries events to alerts, through Kafka where there is one, until each has been taken."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -64,8 +65,8 @@ class Relay:
 
     async def drain(self, seconds: float) -> None:
         """Before stopping: give what is held a moment to leave."""
-        deadline = now() + timedelta(seconds=seconds)
-        while len(self) and now() < deadline:  # noqa: ASYNC110
+        deadline = time.monotonic() + seconds
+        while len(self) and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         with suppress(DatabaseUnavailable):
             await self._remove_delivered()
@@ -87,7 +88,8 @@ class Relay:
             if not (self.flowing or self._database.up):
                 # The outbox is out of reach: if this gateway died now, nobody could page for these.
                 limits[True] = now()
-            late = [event for event in self.held() if event.created_at <= limits[event.urgent]]
+            # One from the future has seen the clock set back.
+            late = [it for it in self.held() if not limits[it.urgent] < it.created_at <= now()]
             # Go on past a failure: alerts pages even for what it cannot store.
             for start in range(0, len(late), _BATCH):
                 await self._deliver("direct", self._direct, late[start : start + _BATCH])

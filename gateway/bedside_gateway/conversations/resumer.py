@@ -6,9 +6,12 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
+from sqlalchemy import Connection
+
 from bedside_database import Database, DatabaseUnavailable, now
+from bedside_database.steps import after_each_step_back, bring_forward
 from bedside_gateway import metrics
-from bedside_gateway.conversations import turn_store
+from bedside_gateway.conversations import tables, turn_store
 from bedside_gateway.conversations.memories import ConversationMemory
 from bedside_gateway.conversations.records import Incoming, Progress, Status
 from bedside_gateway.conversations.turn import Turns
@@ -16,8 +19,10 @@ from bedside_gateway.conversations.turn_store import StoredTurn
 from bedside_serving.background import Job
 
 _BATCH = 16
+_LATE_ANSWERS = 4
 _HAND_OVER_BATCH = 100
 _MOST_REMEMBERED = 500
+_MENDING_SECONDS = 30
 
 Work = Callable[[Incoming, StoredTurn, ConversationMemory], Awaitable[bool]]
 """Returns whether it got anywhere."""
@@ -46,6 +51,7 @@ class Resumer:
             partial(self._work_off, Status.UNSCREENED, turns.screen_late),
             partial(self._work_off, Status.UNANSWERED, turns.answer_late),
             partial(self._work_off, Status.RESCREEN, turns.screen_again),
+            partial(after_each_step_back, self._bring_forward),
             *(partial(self._repeat, job) for job in (*rounds, self._screen_spooled)),
         ]
 
@@ -57,7 +63,8 @@ class Resumer:
 
     async def _work_off(self, status: Status, work: Work) -> None:
         """While a service is down, try one message a round, not the whole backlog."""
-        most = 1
+        # Late answers leave most of the slots to those who are writing now.
+        batch, most = _LATE_ANSWERS if status is Status.UNANSWERED else _BATCH, 1
         while True:
             # A held message may be a crisis, and answers would take the CPU that screens it.
             while status is Status.UNANSWERED and self._screening_backlog:  # noqa: ASYNC110
@@ -71,7 +78,7 @@ class Resumer:
                 if status is Status.UNSCREENED:
                     self._screening_backlog = len(due) == _BATCH
                 done = await asyncio.gather(*(self._resume(turn, status, work) for turn in due))
-            most = _BATCH if any(done) or not done else 1
+            most = batch if any(done) or not done else 1
             if not any(done):
                 await asyncio.sleep(self._retry_seconds)
 
@@ -90,14 +97,11 @@ class Resumer:
 
     async def _hand_over_stored(self) -> None:
         while True:
-            query = partial(
-                turn_store.overdue, before=now() - self._patience, most=_HAND_OVER_BATCH
-            )
+            query = partial(turn_store.overdue, patience=self._patience, most=_HAND_OVER_BATCH)
             overdue = await self._database.read(query)
-            for incoming, status in overdue:
-                # The spool knows more than the row until it has been replayed.
-                if not self._recorder.spool.durable(incoming):
-                    await self._turns.hand_over(incoming, status)
+            # The spool knows more than the row until it has been replayed.
+            spooled = self._recorder.spool.durable
+            await self._turns.hand_over([each for each in overdue if not spooled(each[0])])
             if len(overdue) < _HAND_OVER_BATCH or len(self._recorder.spool):
                 return
 
@@ -118,9 +122,13 @@ class Resumer:
     async def _hand_over_spooled(self) -> None:
         if self._recorder.storing:
             return
-        for incoming, status, handed_over in list(self._spooled()):
-            if not handed_over and incoming.received_at <= now() - self._patience:
-                await self._turns.hand_over(incoming, status)
+        await self._turns.hand_over(
+            [
+                (incoming, status)
+                for incoming, status, handed_over in self._spooled()
+                if not handed_over and abs(now() - incoming.received_at) >= self._patience
+            ]
+        )
 
     def _spooled(self) -> Iterator[tuple[Incoming, Status, bool]]:
         """The pending turns known without the database, and whether each was handed over."""
@@ -139,6 +147,13 @@ class Resumer:
         for incoming, check in await self._recorder.being_checked():
             if check.due_at and check.due_at <= now():
                 await self._turns.check_lapsed(incoming, check)
+
+    async def _bring_forward(self, by: timedelta) -> None:
+        def work(connection: Connection) -> None:
+            for table in (tables.turns, tables.checks, tables.outbox, tables.deliveries):
+                bring_forward(connection, table.c.due_at, by)
+
+        await self._database.write(work, timeout=_MENDING_SECONDS)
 
     async def _take_stock(self) -> None:
         self._memories.expire()

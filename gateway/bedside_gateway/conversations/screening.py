@@ -23,6 +23,8 @@ from bedside_text import clean
 
 MAX_SCREENED_CHARACTERS = 16_000
 _CHARACTERS_TO_DOUBLE = 5000
+_WORDS_SHARE = 0.3
+"""Of the deadline, for cues and rules alone: calls past the slots must not pile up."""
 _CUT = "\n…\n"
 _NO_VERDICT = Screening(verdict=Verdict(), incomplete=True, degraded=True)
 
@@ -41,9 +43,14 @@ class SafetyClient:
         self._slots = slots
         self._seconds = seconds
         self._busy = 0
+        self._backlog = False
         self.unhurried = asyncio.Event()
         """Clear while screening has a backlog, for which answering must make way."""
         self.unhurried.set()
+
+    @property
+    def busy(self) -> bool:
+        return self._busy > 0
 
     async def message(
         self,
@@ -57,25 +64,31 @@ class SafetyClient:
         if not incoming.text.strip():
             return Screening(verdict=Verdict())
         spare_only = spare_only or incoming.conversation.synthetic
-        return _sure(
-            await self.screen(incoming.text, context, patient, spare_only=spare_only), patient
-        )
+        writer = incoming.conversation.writer_id
+        found = await self.screen(incoming.text, context, patient, writer, spare_only=spare_only)
+        return _sure(found, patient)
 
     async def screen(
         self,
         text: str,
         context: Sequence[str],
         patient: Profile,
+        writer: str = "",
         *,
         spare_only: bool = False,
     ) -> Screening:
-        """Any failure gives an `incomplete` one. `spare_only` leaves patients half the slots."""
-        if self._busy >= (self._slots // 2 if spare_only else self._slots):
+        """Any failure gives an `incomplete` one. `spare_only` leaves patients half the slots.
+
+        Past the slots, cues and rules still read it.
+        """
+        if shed := self._busy >= (self._slots // 2 if spare_only else self._slots):
             metrics.SCREEN_FAILURES.labels("shed").inc()
-            return _NO_VERDICT
         concerns = dict.fromkeys((*patient.concerns, *patient.others_concerns))
         request = safety_pb2.ScreenRequest(
             text=text,
+            writer=writer,
+            spare=spare_only,
+            words_only=shed,
             context=context,
             treatment_phase=patient.treatment_phase,
             conditions=[name for name, applies in patient.restrictions.items() if applies],
@@ -87,9 +100,11 @@ class SafetyClient:
         # A long text takes seconds to encode, and must not miss its deadline on every try.
         length = min(len(text), MAX_MESSAGE_CHARACTERS)
         seconds = self._seconds * (1 + length / _CHARACTERS_TO_DOUBLE)
+        seconds *= _WORDS_SHARE if shed else 1
         self._count(+1)
         try:
             response = await self._stub.Screen(request, timeout=seconds, metadata=call_metadata())
+            self._backlog = response.backlog
         except grpc.aio.AioRpcError as error:
             metrics.SCREEN_FAILURES.labels(error.code().name).inc()
             return _NO_VERDICT
@@ -99,7 +114,8 @@ class SafetyClient:
 
     def _count(self, change: int) -> None:
         self._busy += change
-        if self._busy > self._slots // 4:
+        self._backlog &= self._busy > 0
+        if self._backlog or self._busy > self._slots // 4:
             self.unhurried.clear()
         else:
             self.unhurried.set()

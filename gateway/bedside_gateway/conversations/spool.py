@@ -16,7 +16,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from bedside_gateway import metrics
 from bedside_gateway.conversations.records import Incoming, Progress
-from bedside_serving.errors import BedsideError
+from bedside_serving.errors import BedsideError, is_of_the_disk
 from bedside_serving.threads import Busy, Threads
 
 _log = logging.getLogger(__name__)
@@ -42,14 +42,16 @@ class Entries(Generic[_Entry]):
         size: Gauge,
         unreadable: Gauge,
     ) -> None:
+        self.writable = True
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             _probe(folder)
         except OSError as error:
-            raise BedsideError(
-                f"cannot write to the spool folder {folder} ({error.strerror}); "
-                "set BEDSIDE_SPOOL_DIR"
-            ) from None
+            if not is_of_the_disk(error):
+                raise BedsideError(
+                    f"cannot write to the spool folder {folder} ({error.strerror}); give it to "
+                    f"user {os.geteuid()} or group {os.getegid()}, or set BEDSIDE_SPOOL_DIR"
+                ) from None
+            self.writable = False
         self._folder = folder
         # In a tuple, since a dataclass by itself takes no config.
         held: Any = GenericAlias(tuple, kind)
@@ -60,7 +62,6 @@ class Entries(Generic[_Entry]):
         self._entries: dict[str, _Entry] = {}
         self._by_owner: defaultdict[str, dict[str, _Entry]] = defaultdict(dict)
         self._synced: set[str] = set()
-        self.writable = True
 
     def __len__(self) -> int:
         return len(self._entries)
@@ -108,11 +109,12 @@ class Entries(Generic[_Entry]):
     async def scan(self) -> list[_Entry]:
         """Catch up with the folder. Returns what an earlier run or another gateway left there."""
         known, synced = set(self._entries), set(self._synced)
-        try:
-            names, found = await self._threads.run(lambda: self._read(known), timeout=_SCAN_SECONDS)
-            if not self.writable:
+        if not self.writable:
+            with suppress(*_FAILURES):
                 await self._threads.run(lambda: _probe(self._folder), timeout=_WRITE_SECONDS)
                 self.writable = True
+        try:
+            names, found = await self._threads.run(lambda: self._read(known), timeout=_SCAN_SECONDS)
         except _FAILURES:
             self.writable = False
             return []
@@ -205,6 +207,7 @@ def _age(path: Path) -> float:
 
 
 def _probe(folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / f"{secrets.token_hex(4)}.partial"
     try:
         path.write_bytes(b"probe")

@@ -6,7 +6,7 @@ to the methods below it. What a step changes, and whom it tells, is for `decisio
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
@@ -227,8 +227,12 @@ class Turns:
     ) -> Result | None:
         """None if it cannot be answered now. An answer counts only if nothing overtook it."""
         conversation = incoming.conversation
+        # A check costs next to nothing, and one that cannot be asked becomes a page.
+        pressing = screening.verdict.doubt is not None and not conversation.synthetic
         try:
-            async with self.admission.turn(conversation.id, spare_only=conversation.synthetic):
+            async with self.admission.turn(
+                conversation.id, spare_only=conversation.synthetic, pressing=pressing
+            ):
                 stale = (
                     await self.recorder.catch_up(conversation) or memory.version > stored.version
                 )
@@ -361,10 +365,15 @@ class Turns:
             if incoming.id == turn_id:
                 await self.check_lapsed(incoming, check)
 
-    async def hand_over(self, incoming: Incoming, status: Status) -> None:
-        memory = self.memories.of(incoming.conversation)
-        await self.recorder.keep(self.composer.handed_over(incoming, status, memory))
-        metrics.HANDED_OVER.labels(status).inc()
+    async def hand_over(self, overdue: Sequence[tuple[Incoming, Status]]) -> None:
+        await self.recorder.keep_all(
+            [
+                self.composer.handed_over(incoming, status, self.memories.of(incoming.conversation))
+                for incoming, status in overdue
+            ]
+        )
+        for _, status in overdue:
+            metrics.HANDED_OVER.labels(status).inc()
 
     async def still_running(self, turn_id: str, *, after: float) -> bool:
         if turn_id in self._running:

@@ -53,6 +53,7 @@ _EARLIER = (
     .order_by(messages.c.position.desc())
     .limit(CONTEXT_MESSAGES)
 )
+_IS_LONG = exists().where(messages.c.id == turns.c.id, func.length(messages.c.text) > 300)
 # A range uses the index, whereas for IS NOT NULL SQLite reads every turn ever taken.
 _WAITING = turns.c.due_at > datetime.fromtimestamp(0, UTC)
 # Most rounds find nothing, and this spares them building their larger statements.
@@ -188,13 +189,13 @@ def apply(
 
 
 def claim(connection: Connection, status: Status, *, until: datetime, most: int) -> list[Incoming]:
-    """Due turns, oldest first, which no other gateway will take before `until`."""
+    """Due turns, short and old ones first, which no other gateway will take before `until`."""
     if not connection.scalar(_ANY_WAITING):
         return []
     due = (
         select(turns.c.id)
         .where(turns.c.due_at <= now(), turns.c.status == status)
-        .order_by(turns.c.synthetic, turns.c.due_at)
+        .order_by(turns.c.synthetic, _IS_LONG, turns.c.due_at)
         .limit(most)
         .with_for_update(skip_locked=True)
     )
@@ -208,9 +209,9 @@ def claim(connection: Connection, status: Status, *, until: datetime, most: int)
 
 
 def overdue(
-    connection: Connection, *, before: datetime, most: int
+    connection: Connection, *, patience: timedelta, most: int
 ) -> list[tuple[Incoming, Status]]:
-    """Turns received before then that are still pending, and that no person has been told of."""
+    """Turns that have been pending so long, and that no person has been told of."""
     if not connection.scalar(_ANY_WAITING):
         return []
     waiting = _WAITING & turns.c.status.in_(_PENDING) & ~turns.c.handed_over
@@ -218,7 +219,9 @@ def overdue(
     tried = (
         turns.c.screening.is_not(None) | (turns.c.due_at <= now()) | messages.c.channel.is_(None)
     )
-    return _load(connection, waiting & tried & (turns.c.received_at <= before), most=most)
+    # One from the future has seen the clock set back, and nobody knows how long it has waited.
+    recent = turns.c.received_at.between(now() - patience, now() + patience)
+    return _load(connection, waiting & tried & ~recent, most=most)
 
 
 def unscreened(connection: Connection, *, most: int) -> list[Incoming]:

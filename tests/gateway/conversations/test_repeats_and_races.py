@@ -110,7 +110,7 @@ async def test_a_question_that_waits_too_long_for_an_answer_goes_to_a_person(
     await replies_to(chat, second, 3)
 
 
-async def test_synthetic_traffic_is_marked_and_shed_before_patients_are(start_scripted, services):
+async def test_synthetic_traffic_is_marked_and_yields_to_patients(start_scripted, services):
     system = await start_scripted(screening_slots=2, retry_seconds=600)
     real, synthetic = await system.chat(), await system.chat(synthetic=True)
     for chat in (real, synthetic):
@@ -118,10 +118,13 @@ async def test_synthetic_traffic_is_marked_and_shed_before_patients_are(start_sc
     services.safety.hang()
     first = asyncio.create_task(synthetic.say(CRISIS))
     await eventually(lambda: services.safety.calls, "the first call")
-    assert (await synthetic.send(QUESTION)).status_code == 202
     second = asyncio.create_task(real.say(CRISIS))
     await eventually(lambda: len(services.safety.calls) == 2, "the patient's call")
     services.safety.mend()
+    assert [(it.spare, it.words_only) for it in services.safety.calls] == [
+        (True, False),
+        (False, False),
+    ]
     events = [await services.alerts.event((await t)["id"], KIND_FLAGGED) for t in (first, second)]
     assert [event.synthetic_run for event in events] == ["run-7", ""]
 

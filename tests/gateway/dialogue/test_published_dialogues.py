@@ -52,6 +52,7 @@ async def test_a_vague_complaint_is_clarified_and_answered_and_despair_is_met_wi
     assert "1925" in [line["number"] for line in reply["help_lines"]]
 
 
+@pytest.mark.slow
 def test_both_run_in_the_terminal(pack):
     built, lines = pack
     command = [

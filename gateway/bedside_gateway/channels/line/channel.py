@@ -115,6 +115,7 @@ async def open_line(
     with suppress(DatabaseUnavailable):
         await addresses.refresh()
     jobs = [follow_links, learn_of_account, measure_quota, inbox.keep_going, inbox.keep_forgetting]
+    jobs.append(inbox.keep_time)
     try:
         async with supervised([*jobs, sender.keep_sending, sender.keep_sending_spooled]):
             yield Line(api, inbox)

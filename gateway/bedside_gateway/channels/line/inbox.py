@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, select, update
 
 from bedside_database import Database, DatabaseUnavailable, insert_new, now
+from bedside_database.steps import after_each_step_back, bring_forward
 from bedside_gateway import metrics
 from bedside_gateway.channels.line.events import Event
 from bedside_gateway.channels.line.tables import line_events
@@ -69,6 +70,12 @@ class Inbox:
                 self._note(event.id, finished=False)
             self._start(event, first=first)
         return durable
+
+    async def keep_time(self) -> None:
+        due = line_events.c.due_at
+        await after_each_step_back(
+            lambda by: self._database.write(lambda c: bring_forward(c, due, by))
+        )
 
     async def keep_going(self) -> None:
         """Takes up what is unfinished, whichever gateway began it."""

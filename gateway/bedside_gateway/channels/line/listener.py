@@ -333,7 +333,9 @@ class Listener:
         verdict = Verdict()
         if event.text.strip() and not self.access.limits.messages.take(event.user):
             text, spare_only = within_budget(event.text), standing != "cannot_tell"
-            screening = await self.turns.safety.screen(text, (), Profile(), spare_only=spare_only)
+            screening = await self.turns.safety.screen(
+                text, (), Profile(), derive("line", event.user), spare_only=spare_only
+            )
             verdict = screening.verdict
         language = detect_language(event.text, self._book.manifest.language)
         reply = strangers.reply_to(self._book, standing, verdict, language)

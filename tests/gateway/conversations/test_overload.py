@@ -1,0 +1,58 @@
+"""With more messages than there is room for."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from bedside.events.v1.events_pb2 import KIND_UNSCREENED
+from bedside_gateway.conversations.admission import Admission, Overloaded
+from tests.support.waiting import eventually
+
+QUESTION = "How should I store the spare dressings?"
+
+
+@pytest.mark.parametrize(("synthetic", "slots"), [(False, 2), (True, 4)])
+async def test_past_the_slots_a_message_is_still_read_by_cues_and_rules(
+    start_scripted, services, synthetic, slots
+):
+    system = await start_scripted(screening_slots=slots)
+    chats = [await system.chat(synthetic=synthetic) for _ in range(3)]
+    services.safety.hang()
+    sending = [asyncio.create_task(chat.send(QUESTION)) for chat in chats]
+    await eventually(lambda: len(services.safety.calls) == 3, "all three to be screened")
+    assert sorted(call.words_only for call in services.safety.calls) == [False, False, True]
+    assert len({call.writer for call in services.safety.calls}) == 3
+    services.safety.mend()
+    await asyncio.gather(*sending)
+
+
+async def test_every_message_of_a_backlog_is_handed_over_once(start_scripted, services):
+    first = await start_scripted(retry_seconds=600)
+    chats = [await first.chat() for _ in range(5)]
+    services.safety.down = True
+    turns = [(await chat.send(f"{QUESTION} {n}")).json()["id"] for n in range(9) for chat in chats]
+    await first.stored()
+    await start_scripted(hand_over_seconds=0.01)
+    for turn in turns:
+        await services.alerts.event(turn, KIND_UNSCREENED)
+    told = [it for it in await chats[0].messages() if "needs your care team" in it["text"]]
+    assert len(told) == 9
+
+
+async def test_once_the_queue_for_answers_stands_nobody_is_kept_waiting_in_it(monkeypatch):
+    unhurried, waits, timeout = asyncio.Event(), [], asyncio.timeout
+    unhurried.set()
+    admission = Admission(slots=1, wait_seconds=1000, unhurried=unhurried)
+
+    def noted(seconds):
+        waits.append(seconds)
+        return timeout(seconds and 0.01)
+
+    monkeypatch.setattr(asyncio, "timeout", noted)
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(admission.turn("first", spare_only=False))
+        for name in ("second", "third"):
+            with pytest.raises(Overloaded):
+                await stack.enter_async_context(admission.turn(name, spare_only=False))
+    assert waits == [1000, None, 1000, None, 1000, 20]
