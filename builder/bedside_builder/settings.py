@@ -9,6 +9,7 @@ from bedside_serving.settings import Settings
 class BuilderSettings(Settings, env_prefix="BEDSIDE_BUILDER_"):
     broker_url: SecretStr | None = None
     """`redis://…` or `rediss://…` of the Valkey or Redis that carries tasks to the workers.
+    `rediss://` checks the server's certificate; `?ssl_ca_certs=FILE` names a private CA.
     Without it, builds run in the process that starts them."""
     batch_texts: int = Field(default=BATCH_TEXTS, ge=1, le=4096)
     """Texts in one embedding task."""

@@ -104,6 +104,18 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, owner: gateway}
             exp_annotations: {summary: "The gateway database does not answer.", runbook: "docs/runbook.md#bedsidedatabasedown"}
+  - name: BedsideDatabaseDamaged
+    interval: 1m
+    input_series:
+      - {series: 'bedside_database_damaged{owner="gateway"}', values: 0x9 1x50}
+      - {series: 'bedside_database_damaged{owner="alerts"}', values: 0x60}
+    alert_rule_test:
+      - {eval_time: 9m, alertname: BedsideDatabaseDamaged}
+      - eval_time: 12m
+        alertname: BedsideDatabaseDamaged
+        exp_alerts:
+          - exp_labels: {severity: critical, owner: gateway}
+            exp_annotations: {summary: "The gateway database is damaged, or its disk is failing.", runbook: "docs/runbook.md#bedsidedatabasedamaged"}
   - name: BedsideSpoolNotDraining
     interval: 1m
     input_series:

@@ -64,6 +64,12 @@ groups:
         annotations:
           summary: "The {{ $labels.owner }} database does not answer."
           runbook: docs/runbook.md#bedsidedatabasedown
+      - alert: BedsideDatabaseDamaged
+        expr: max by (owner) (bedside_database_damaged) == 1
+        labels: {severity: critical}
+        annotations:
+          summary: "The {{ $labels.owner }} database is damaged, or its disk is failing."
+          runbook: docs/runbook.md#bedsidedatabasedamaged
       - alert: BedsideSpoolNotDraining
         expr: max(bedside_spool_entries) > 0 or max(bedside_spool_unreadable) > 0
         for: 10m

@@ -83,6 +83,7 @@ def test_workbook_that_comes_back_unedited_shows_no_difference(starter_built, en
     assert differences(starter_built.release, build_once(pack, encoder)[1]) == []
 
 
+@pytest.mark.slow
 def test_release_with_a_new_false_alarm_is_refused(activator, publish, store):
     before = store.active()
     with pytest.raises(PackError, match=r"無糖豆漿.*wrongly flagged"):

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from bedside_doctor.variables import known_variables, settings_groups
-from tests.support.chart import CHART, Manifest, Refused, selects
+from tests.support.chart import CHART, NAMESPACE, Manifest, Refused, selects
 from tests.support.programs import ROOT
 
 pytestmark = pytest.mark.kubernetes
@@ -87,12 +87,12 @@ def test_only_the_gateway_may_call_a_service(full):
 
 
 def test_a_pod_may_reach_what_it_is_set_up_to_use_and_nothing_else(full):
-    assert outbound_ports(Manifest(), "safety") == {53}
-    assert outbound_ports(full, "generator") == {53, 9000, 8000, 4318}
-    assert outbound_ports(full, "alerts") == {53, 5432, 9093, 443, 587, 4318}
-    assert outbound_ports(full, "gateway") == {53, 50051, 5432, 9093, 9000, 443, 4318}
-    assert outbound_ports(full, "worker") == {53, 6379, 9000, 443, 4318}
-    assert outbound_ports(full, "migrate-alerts") == {53, 5432}
+    assert outbound_ports(Manifest(), "safety") == {53, 5353}
+    assert outbound_ports(full, "generator") == {53, 5353, 9000, 8000, 4318}
+    assert outbound_ports(full, "alerts") == {53, 5353, 5432, 9093, 443, 587, 4318}
+    assert outbound_ports(full, "gateway") == {53, 5353, 50051, 5432, 9093, 9000, 443, 4318}
+    assert outbound_ports(full, "worker") == {53, 5353, 6379, 9000, 443, 4318}
+    assert outbound_ports(full, "migrate-alerts") == {53, 5353, 5432}
 
 
 def test_line_opens_its_port_and_asks_for_its_secrets_at_the_gateway_alone():
@@ -118,9 +118,14 @@ def test_each_ingress_leads_to_its_own_port_of_the_gateway(full):
         assert str(ports[service["ports"][0]["targetPort"]]) == full.variables("gateway")[variable]
 
 
-def test_the_prometheus_rule_holds_the_tested_rules(full):
+def test_the_prometheus_rule_holds_the_tested_rules_for_its_own_namespace(full):
     rules = yaml.safe_load((ROOT / "deploy" / "prometheus" / "rules.yml").read_text())
-    assert full["PrometheusRule"]["rules"]["spec"] == rules
+    rendered, ours = full["PrometheusRule"]["rules"]["spec"], f'namespace="{NAMESPACE}"'
+    for rule in (rule for group in rendered["groups"] for rule in group["rules"]):
+        assert not re.search(rf"\b(up|bedside_\w+)\b(?!{{{ours})", rule["expr"])
+        rule["expr"] = rule["expr"].replace(f"{{{ours}}}", "").replace(f"{ours},", "")
+        assert rule["labels"].pop("namespace") == NAMESPACE
+    assert rendered == rules
 
 
 @pytest.mark.parametrize("name", sorted(PROCESSES))

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from bedside_cli.commands.doctor import app
 from bedside_doctor.findings import Check, ok
+from bedside_events.clients import open_producer
 from bedside_releases.store import ReleaseStore
 from tests.support import llm
 from tests.support.programs import free_port
@@ -89,23 +90,35 @@ def test_every_dead_part_is_reported_in_one_run_without_its_password(doctor):
 
 
 @pytest.mark.postgres
-@pytest.mark.kafka
 def test_live_servers_pass_and_an_unmigrated_database_does_not(
-    doctor, postgres_url, kafka_settings, identity_provider, llm_server
+    doctor, postgres_url, identity_provider, llm_server
 ):
     llm_server.reply = llm.says("OK")
     report = doctor(
         alerts_database_url=postgres_url,
-        kafka_servers=kafka_settings.servers,
-        kafka_api_version=kafka_settings.api_version,
-        kafka_request_timeout_seconds=50,
         llm_url=llm_server.url,
         llm_model="m",
         llm_timeout_seconds=50,
         **identity_provider.settings,
     )
-    assert all(report("ok", check) for check in ("kafka", "sign-in", "language model")), report.text
+    assert all(report("ok", check) for check in ("sign-in", "language model")), report.text
     assert "bedside migrate alerts" in report("FAIL", "alerts database")
+
+
+@pytest.mark.kafka
+def test_a_missing_topic_is_not_created_and_a_single_replica_is_not_fine(doctor, kafka_settings):
+    settings = {
+        f"kafka_{it}": getattr(kafka_settings, it) for it in ("servers", "api_version", "topic")
+    }
+    for _ in range(2):
+        report = doctor("alerts", kafka_request_timeout_seconds=50, **settings)
+        assert "Create it" in report("FAIL", "kafka")
+    with closing(
+        open_producer(kafka_settings.model_copy(update={"request_timeout_seconds": 50}))
+    ) as producer:
+        producer.partitions_for(kafka_settings.topic)
+    report = doctor("alerts", kafka_request_timeout_seconds=50, **settings)
+    assert "one replica" in report("warn", "kafka")
 
 
 def test_pages_go_out_only_when_asked_and_a_dead_contact_fails(doctor):

@@ -49,3 +49,22 @@ def test_a_bad_endpoint_gives_an_error_that_does_not_quote_the_text(llm_server, 
     with pytest.raises(EncoderError, match="embedding endpoint") as raised:
         remote(llm_server).encode(["a private matter"])
     assert "private" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("status", "message"), [(413, "413"), (500, "input is too large")])
+def test_a_text_over_the_servers_limit_is_read_in_halves_and_fails_no_other(
+    llm_server, status, message
+):
+    def limited(request):
+        too_long = max(map(len, request["input"])) > 100
+        return fails(status, message=message) if too_long else by_length(request)
+
+    llm_server.reply = limited
+    vectors = remote(llm_server).encode(["abc", "a" * 200 + "the end", "abc"])
+    assert np.allclose(vectors[[0, 2]], [0.6, 0.8])
+    assert np.allclose(vectors[1], np.array([52, 4]) / np.hypot(52, 4), atol=0.01)
+    assert any(
+        text.endswith("the end") and len(text) <= 100
+        for request in llm_server.requests
+        for text in request["input"]
+    )

@@ -125,3 +125,17 @@ def test_an_open_breaker_lets_one_trial_through_each_period():
     assert [breaker.admits(), breaker.admits()] == [True, False]
     breaker.succeeded()
     assert [breaker.admits(), breaker.admits()] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '<think>Is {"worried": false} right?</think>\n{"worried": true}',
+        'Is {"worried": false} right?\n</think>\n\n{"worried": true}',
+        '{"worried": true, "quoted": "</think>"}',
+    ],
+)
+async def test_reasoning_is_dropped_with_or_without_its_opening_tag(llm_server, opened, content):
+    llm_server.reply = says(content)
+    model = opened(llm_server.settings())
+    assert (await model.structured(Finding, system="Judge.", data={"text": "hello"})).worried

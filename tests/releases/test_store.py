@@ -3,6 +3,7 @@ import json
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import fsspec
 import pytest
@@ -169,3 +170,25 @@ def test_s3_that_is_down_is_an_error_and_not_an_empty_store(tmp_path, monkeypatc
 def test_unknown_kind_of_store_names_the_setting(tmp_path):
     with pytest.raises(ReleaseError, match="BEDSIDE_STORE_URL"):
         ReleaseStore("nonsense://somewhere", cache=tmp_path)
+
+
+def test_s3_is_sent_none_of_the_checksums_that_other_stores_refuse(tmp_path, monkeypatch):
+    seen = []
+
+    class Strict(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_PUT(self):
+            seen.extend(name.lower() for name in self.headers)
+            self.send_response(200)
+            self.send_header("content-length", "0")
+            self.send_header("connection", "close")
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Strict) as server:
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        for name, value in s3_environment(server.server_port).items():
+            monkeypatch.setenv(name, value)
+        ReleaseStore("s3://bedside/strict", cache=tmp_path).objects.write("name", b"")
+    assert "authorization" in seen
+    assert not [name for name in seen if "checksum" in name or "trailer" in name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from celery import Celery
 from kombu.exceptions import OperationalError
@@ -19,7 +20,9 @@ _BROKER_SECONDS = 5
 def celery_app(settings: BuilderSettings) -> Celery:
     if settings.broker_url is None:
         raise BedsideError(f"a worker needs {settings.variable('broker_url')}")
-    app = Celery("bedside", broker=settings.broker_url.get_secret_value(), set_as_current=False)
+    app = Celery(
+        "bedside", broker=_verifying(settings.broker_url.get_secret_value()), set_as_current=False
+    )
     app.conf.update(
         task_default_queue=QUEUE,
         task_acks_late=True,
@@ -42,6 +45,17 @@ def celery_app(settings: BuilderSettings) -> Celery:
         },
     )
     return app
+
+
+def _verifying(url: str) -> str:
+    """Left to itself, Celery takes any certificate. `?ssl_ca_certs=FILE` names a private CA."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    query = {"ssl_cert_reqs": "required", **dict(parse_qsl(parts.query))}
+    unverified = query["ssl_cert_reqs"].lower().endswith("none")
+    query.setdefault("ssl_check_hostname", str(not unverified))
+    return parts._replace(query=urlencode(query)).geturl()
 
 
 def send(app: Celery, task: str, build_id: str, *arguments: object) -> None:

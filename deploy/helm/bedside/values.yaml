@@ -168,7 +168,8 @@ networkPolicy:
     monitoring: []
   # A pod reaches only those that it uses. The ports of the addresses given above are added.
   egress:
-    dns: {to: [], ports: [53]}
+    # A policy sees the port of the DNS pods, which on OpenShift is 5353.
+    dns: {to: [], ports: [53, 5353]}
     postgresql: {to: [], ports: [5432]}
     valkey: {to: [], ports: [6379]}
     kafka: {to: [], ports: []}
@@ -183,11 +184,13 @@ networkPolicy:
 # Any other variable of docs/settings.md, for every pod. services.<service>.settings is for one.
 settings: {}
 
-# On OpenShift, set runAsUser, runAsGroup and fsGroup to null.
+# On OpenShift, set runAsUser, runAsGroup and fsGroup to null. Most ReadWriteMany volumes ignore
+# fsGroup: give the spool to this user, or list the group that owns it in supplementalGroups.
 podSecurityContext:
   runAsUser: 10001
   runAsGroup: 10001
   fsGroup: 10001
+  supplementalGroups: []
 
 # Each of these can be set for one service, under services.<service>.
 defaults:

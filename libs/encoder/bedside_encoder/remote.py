@@ -14,6 +14,18 @@ from bedside_text import clean
 # A Chinese character can take two tokens, and OpenAI takes 8,192 a text and 300,000 a request.
 _MAX_CHARACTERS = 4000
 _MAX_REQUEST_CHARACTERS = 120_000
+_SURELY_FITS = 60
+
+
+class _Refused(EncoderError):
+    pass
+
+
+def _may_be_too_long(error: Exception) -> bool:
+    """OpenAI and vLLM say so with 400, Text Embeddings Inference with 413, llama.cpp with 500."""
+    if not isinstance(error, openai.APIStatusError):
+        return False
+    return error.status_code in (400, 413, 422) or "too large" in error.message
 
 
 class RemoteEncoder:
@@ -41,7 +53,22 @@ class RemoteEncoder:
             room -= len(sent)
         if not batches:
             return np.empty((0, 0), dtype=np.float32)
-        return unit(np.concatenate([self._request(batch) for batch in batches]))
+        return unit(np.concatenate([self._in_parts(batch) for batch in batches]))
+
+    def _in_parts(self, texts: list[str]) -> Vectors:
+        """A text over the server's token limit fails its whole batch, so both are halved."""
+        try:
+            return self._request(texts)
+        except _Refused:
+            longest = max(texts, key=len)
+            if len(longest) <= _SURELY_FITS:
+                raise
+        if len(texts) > 1:
+            middle = len(texts) // 2
+            return np.concatenate([self._in_parts(texts[:middle]), self._in_parts(texts[middle:])])
+        middle = len(longest) // 2
+        halves = unit(self._in_parts([longest[:middle], longest[middle:]]))
+        return np.asarray(halves.mean(axis=0, keepdims=True))
 
     def _request(self, texts: list[str]) -> Vectors:
         self._wait_for_turn()
@@ -51,7 +78,8 @@ class RemoteEncoder:
             vectors = np.array([row.embedding for row in rows], dtype=np.float32)
         except (openai.OpenAIError, ValueError, TypeError, AttributeError) as error:
             # The endpoint's own message may quote the text.
-            raise EncoderError(f"the embedding endpoint failed ({type(error).__name__})") from None
+            kind = _Refused if _may_be_too_long(error) else EncoderError
+            raise kind(f"the embedding endpoint failed ({type(error).__name__})") from None
         if vectors.ndim != 2 or len(vectors) != len(texts) or not np.isfinite(vectors).all():
             raise EncoderError("the embedding endpoint did not return one vector for each text")
         return vectors

@@ -1,13 +1,13 @@
 """kafka-python clients, without the defaults that lose events.
 
-Both constructors block, and raise `KafkaError` when no broker answers in time.
+All that opens one blocks, and raises `KafkaError` when no broker answers in time.
 """
 
 import ssl
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import Any
 
-from kafka import KafkaConsumer, KafkaProducer
+from kafka import KafkaAdminClient, KafkaConsumer, KafkaProducer
 from kafka.net.compat import KafkaNetClient
 
 from bedside_events.settings import KafkaSettings
@@ -47,6 +47,21 @@ def open_consumer(settings: KafkaSettings) -> KafkaConsumer:
         max_poll_interval_ms=max(60_000, session_ms),
         request_timeout_ms=session_ms + int(settings.request_timeout_seconds * 1000),
     )
+
+
+def replicas_by_partition(settings: KafkaSettings) -> list[int]:
+    """Empty if the topic is missing or hidden. Asking does not create it."""
+    timeout_ms = int(settings.request_timeout_seconds * 1000)
+    options = _connection(settings) | {"request_timeout_ms": timeout_ms}
+    del options["metrics_enabled"]
+    with closing(_construct(KafkaAdminClient, **options)) as admin:
+        topics = admin.describe_topics()
+    return [
+        len(partition["replica_nodes"])
+        for topic in topics
+        if topic["name"] == settings.topic
+        for partition in topic["partitions"]
+    ]
 
 
 def tls_context(settings: KafkaSettings) -> ssl.SSLContext | None:

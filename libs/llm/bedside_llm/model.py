@@ -25,7 +25,9 @@ _WAITING_PER_SLOT = 4
 _MAX_REPLY_CHARACTERS = 100_000
 # These concern one text. The model is healthy, and other patients must not lose it.
 _ABOUT_THE_TEXT = {Failure.REFUSED, Failure.FILTERED, Failure.FILTERED_SELF_HARM}
-_WRAPPING = re.compile(r"\A\s*<think>.*?</think>|\A\s*```\w*|```\s*\Z", re.DOTALL)
+# Some chat templates open the reasoning themselves, so that only its closing tag is sent.
+# One inside a JSON reply may be a patient's words.
+_WRAPPING = re.compile(r"\A(?!\s*[{`]).*?</think>|\A\s*```\w*|```\s*\Z", re.DOTALL)
 
 
 class LanguageModel:

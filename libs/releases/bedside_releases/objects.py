@@ -15,7 +15,14 @@ from bedside_packs.files import Record
 from bedside_releases.release import ReleaseError
 
 # botocore would wait minutes for a dead store, while safety has a local copy to start from.
-_S3_CLIENT = {"connect_timeout": 2, "read_timeout": 10, "retries": {"total_max_attempts": 1}}
+_S3_CLIENT = {
+    "connect_timeout": 2,
+    "read_timeout": 10,
+    "retries": {"total_max_attempts": 1},
+    # Many stores but Amazon's refuse its newer checksums. A release carries hashes of its own.
+    "request_checksum_calculation": "when_required",
+    "response_checksum_validation": "when_required",
+}
 
 _Record = TypeVar("_Record", bound=Record)
 

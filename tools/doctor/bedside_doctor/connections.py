@@ -3,7 +3,6 @@
 import asyncio
 import ssl
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import UTC, datetime
 
 from bedside_doctor.findings import Finding, fail, ok, warn
@@ -19,21 +18,25 @@ def kafka() -> Iterator[Finding]:
         return
     from kafka.errors import KafkaError
 
-    from bedside_events.clients import open_producer
+    from bedside_events.clients import replicas_by_partition
 
-    reached = False
     try:
-        with closing(open_producer(settings)) as producer:
-            reached = True
-            partitions = producer.partitions_for(settings.topic)
+        replicas = replicas_by_partition(settings)
     except KafkaError as error:
         cause = type(error).__name__
-        if reached:
-            yield fail(f"cannot see {settings.topic} ({cause})", "Create it, and grant access.")
-        else:
-            yield fail(f"no broker answers ({cause})", "Check the brokers and BEDSIDE_KAFKA_*.")
+        yield fail(f"no broker answers ({cause})", "Check the brokers and BEDSIDE_KAFKA_*.")
         return
-    yield ok(f"{settings.topic} has {len(partitions)} partitions")
+    if not replicas:
+        yield fail(
+            f"cannot see {settings.topic}", "Create it with three replicas, and grant access."
+        )
+    elif min(replicas) < 2:
+        yield warn(
+            f"{settings.topic} has one replica, so events are lost with their broker",
+            "Give it three, and min.insync.replicas=2.",
+        )
+    else:
+        yield ok(f"{settings.topic} has {len(replicas)} partitions, in {min(replicas)} replicas")
 
 
 def broker() -> Iterator[Finding]:
@@ -50,7 +53,9 @@ def broker() -> Iterator[Finding]:
         with celery_app(settings).connection_for_read() as connection:
             connection.ensure_connection(max_retries=0)
     except OperationalError:
-        yield fail("cannot be reached", "Check Valkey and BEDSIDE_BUILDER_BROKER_URL.")
+        yield fail(
+            "cannot be reached", "Check Valkey, its certificate and BEDSIDE_BUILDER_BROKER_URL."
+        )
     else:
         yield ok("answers")
 

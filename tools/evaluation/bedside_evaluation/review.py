@@ -12,7 +12,7 @@ from bedside_builder.starting import built
 from bedside_commands.lines import read_lines
 from bedside_commands.options import PackOption, new_app
 from bedside_evaluation.questions import JsonOption
-from bedside_reviewer.opening import ExtractorOption, open_reviewer
+from bedside_reviewer.opening import ExtractorOption, QaModelOption, open_reviewer
 from bedside_reviewer.scoring.annotations import read_posts
 from bedside_reviewer.scoring.completeness import Outcome, Pair, score_pairs
 from bedside_reviewer.scoring.figures import Figures
@@ -33,6 +33,7 @@ def review(
     ],
     pack: PackOption = None,
     extractor: ExtractorOption = None,
+    qa_model: QaModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Score the seven tasks on annotated posts, and completeness on labelled pairs."""
@@ -43,7 +44,7 @@ def review(
     if not posts and not pairs:
         raise BedsideError("there is nothing to score: the files are empty")
     found = built(pack)
-    measured = open_reviewer(found.release, found.encoder, extractor).extractor()
+    measured = open_reviewer(found.release, found.encoder, extractor, qa_model).extractor()
     with asyncio.Runner() as loop:
         tasks = loop.run(score_tasks(measured, posts)) if posts else {}
         outcome = loop.run(score_pairs(measured, pairs)) if pairs else None

@@ -29,5 +29,15 @@ metadata:
   {{- merge $metadata (dict "labels" $monitoring.labels) | toYaml | nindent 2 }}
 spec:
   groups:
-    {{- (.Files.Get "files/rules.yml" | fromYaml).groups | required "files/rules.yml has no groups" | toYaml | nindent 4 }}
+    {{- $groups := (.Files.Get "files/rules.yml" | fromYaml).groups | required "files/rules.yml has no groups" }}
+    {{- /* Or a staging install's healthy pods would hide production's outage. */}}
+    {{- $ours := printf "namespace=%q" .Release.Namespace }}
+    {{- range $groups }}
+    {{- range .rules }}
+    {{- $expr := regexReplaceAll `\b(up|bedside_\w+)\{` .expr (printf "${1}{%s," $ours) }}
+    {{- $_ := set . "expr" (regexReplaceAll `\b(bedside_\w+)([^\w{]|$)` $expr (printf "${1}{%s}${2}" $ours)) }}
+    {{- $_ = set .labels "namespace" $.Release.Namespace }}
+    {{- end }}
+    {{- end }}
+    {{- toYaml $groups | nindent 4 }}
 {{- end }}
