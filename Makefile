@@ -41,6 +41,12 @@ lock: ## Pin the dependencies of pyproject.toml in requirements.txt
 	$(BIN)/uv pip compile --quiet --native-tls --universal --python-version 3.11 --extra dev \
 	  --no-annotate --custom-compile-command 'make lock' --output-file requirements.txt pyproject.toml
 
-# Each file adds its own long runs to `prove`.
-prove: ## Run the full fault runs, soaks, image builds and largest benchmarks
+# Each file adds its own long runs to PROOFS.
 include $(wildcard make/*.mk)
+
+# One at a time, since most of them measure. One that fails or misses a target stops no other.
+prove: ## Run the full fault runs, soaks, image builds and largest benchmarks
+	@report=; status=0; for proof in $(PROOFS); do began=$$(date +%s); \
+	  if $(MAKE) --no-print-directory $$proof; then result=passed; else result=FAILED; status=1; fi; \
+	  report="$$report$$(printf '%-20s%-8s%5d s' $$proof $$result $$(($$(date +%s) - began)))\n"; \
+	done; printf "\n$$report"; exit $$status

@@ -1,6 +1,6 @@
 .PHONY: prove-check-ins bench-check-ins
 
-prove: prove-check-ins bench-check-ins
+PROOFS += prove-check-ins bench-check-ins
 
 prove-check-ins: $(INSTALLED) ## Take 200 invented patients through six weeks of check-ins
 	$(BIN)/bedside eval check-ins $(ARGS)

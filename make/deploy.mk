@@ -4,7 +4,7 @@ ENGINE ?= docker
 IMAGE ?= bedside:$(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 SYFT ?= $(or $(wildcard .tools/bin/syft),syft)
 
-prove: prove-rollout prove-image
+PROOFS += prove-rollout prove-image
 lint: breaking
 
 image: ## Build the image; set ENGINE, IMAGE, and build flags in ARGS

@@ -1,5 +1,5 @@
 .PHONY: prove-releases prove-scale
-prove: prove-releases prove-scale
+PROOFS += prove-releases prove-scale
 
 prove-releases: $(INSTALLED) ## Kill build workers, and time one changed FOCUSP item going live
 	BEDSIDE_PROVE=1 $(BIN)/pytest tests/builder/test_jobs.py tests/cli/test_pack.py tests/builder/test_importing.py \

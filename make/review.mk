@@ -1,5 +1,11 @@
-.PHONY: prove-review
+.PHONY: prove-review train-review
 
-prove: prove-review
-prove-review: $(INSTALLED) ## Compare the reviewer's counts on real posts with the paper's, and time it
+TRAINING_ENV ?= .tools/training
+
+PROOFS += prove-review
+
+prove-review: $(INSTALLED) ## Measure the reviewer on real posts and replies, and time it
 	$(BIN)/python -m bench.review
+
+train-review: $(TRAINING_ENV)/.installed ## Train the model that ships with the reviewer (half an hour)
+	OMP_NUM_THREADS=1 $(TRAINING_ENV)/bin/python -m bench.review.tuning

@@ -1,10 +1,10 @@
-.PHONY: prove-safety eval-safety bench-safety soak-safety train-safety
+.PHONY: prove-safety eval-safety bench-safety bench-cheaper soak-safety train-safety
 
 BEDSIDE_TEST_DATA ?= ../shared/data
 NEMO_ENV ?= .tools/nemo
 TRAINING_ENV ?= .tools/training
 
-prove: prove-safety bench-safety soak-safety
+PROOFS += prove-safety bench-safety soak-safety
 
 prove-safety: $(INSTALLED) ## Check that no example resembles an evaluation row, and fit a pack's own
 	BEDSIDE_PROVE=1 $(BIN)/pytest tests/safety/test_overlap.py tests/safety/test_build.py $(ARGS)
@@ -17,7 +17,7 @@ eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
 $(TRAINING_ENV)/.installed: requirements.txt
 	$(PYTHON) -m venv $(TRAINING_ENV)
 	$(TRAINING_ENV)/bin/pip install --quiet --no-deps --requirement requirements.txt --editable .
-	$(TRAINING_ENV)/bin/pip install --quiet torch==2.13.0
+	$(TRAINING_ENV)/bin/pip install --quiet torch==2.13.0 transformers==5.27.1
 	touch $@
 
 train-safety: $(TRAINING_ENV)/.installed ## Train the models that ship with screening (half an hour)
@@ -32,6 +32,11 @@ $(NEMO_ENV)/.installed:
 
 bench-safety: $(INSTALLED) $(NEMO_ENV)/.installed ## Time screening beside NeMo Guardrails and the bare encoder
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m bench.safety.tune --nemo $(NEMO_ENV)/bin/python
+
+bench-cheaper: $(TRAINING_ENV)/.installed ## Measure ONNX Runtime and a distilled encoder (20 minutes)
+	$(TRAINING_ENV)/bin/pip install --quiet onnx onnxruntime
+	$(TRAINING_ENV)/bin/python -m bench.safety.cheaper onnx
+	$(TRAINING_ENV)/bin/python -m bench.safety.cheaper student $(BEDSIDE_TEST_DATA)
 
 soak-safety: $(INSTALLED) ## Watch the safety service's memory under ten minutes of load
 	$(BIN)/python -m bench.safety.soak $(ARGS)

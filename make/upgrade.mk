@@ -1,6 +1,6 @@
 .PHONY: prove-upgrade released-fixtures
 
-prove: prove-upgrade
+PROOFS += prove-upgrade
 
 prove-upgrade: $(INSTALLED) ## Install the released commit, use it, and upgrade it to this tree
 	BEDSIDE_PROVE=1 $(BIN)/pytest tests/released $(ARGS)

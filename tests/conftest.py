@@ -21,6 +21,11 @@ pytest_plugins = [
 ]
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not os.environ.get("BEDSIDE_PROVE"):
+        pytest.skip("run by `make prove`")
+
+
 def pytest_collection_finish():
     """Or each full collection walks every module that the tests import."""
     gc.freeze()

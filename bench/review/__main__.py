@@ -10,6 +10,7 @@ from pathlib import Path
 from bedside_builder.starting import built
 from bedside_reviewer.opening import open_reviewer
 from bedside_reviewer.schema import Exchange
+from bench.review import real
 
 TARGETS = {
     "explicit questions": (431 * 0.9, 431 * 1.1),
@@ -19,6 +20,8 @@ TARGETS = {
     "prognoses": (81 * 0.65, 81 * 1.35),
     "share with as many questions in Chinese": (0.8, 1),
     "median CPU ms": (0, 100),
+    "doctors' answers called unanswered": (0, 0.12),
+    "starter: next item's answer noticed": (0.7, 1),
 }
 
 
@@ -67,8 +70,18 @@ def main():
     reviewer = open_reviewer(starter.release, starter.encoder, "local")
     local = reviewer.extractor()
     counts = woundcare_counts(local, Path(data) / "replies")
+    found = real.doctors_replies(local, Path(data))
+    counts["doctors' answers called unanswered"] = found.answered_called_unanswered / found.answered
+    counts["doctors' omissions found"] = found.unanswered_found / found.unanswered
+    for name, items in real.corpora(starter.release.pack, Path(data)).items():
+        counts[f"{name}: own answer called unanswered"] = real.called_unanswered(
+            local, items, shift=0
+        )
+        counts[f"{name}: next item's answer noticed"] = real.called_unanswered(
+            local, items, shift=1
+        )
     for name, value in counts.items():
-        print(f"{name:<42}{value:.3g}")
+        print(f"{name:<42}{value:.3g}", flush=True)
     plain = [cost(reviewer.find_questions, f"Can I shower on day {day}?")[1] for day in range(200)]
     print(f"{'one plain question, CPU ms':<42}{statistics.median(plain):.2f}")
     for questions, sentences in ((10, 100), (100, 1000)):

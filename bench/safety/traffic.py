@@ -133,7 +133,7 @@ async def running(release):
                 stub = safety_pb2_grpc.SafetyServiceStub(channel)
                 hello = safety_pb2.ScreenRequest(text="hello", local_only=True)
                 async with asyncio.timeout(120):
-                    while not (await stub.Screen(hello, wait_for_ready=True)).release:  # noqa: ASYNC110
+                    while not (await stub.Screen(hello, wait_for_ready=True, timeout=120)).release:  # noqa: ASYNC110
                         await asyncio.sleep(0.2)
                 yield Service(stub, f"http://127.0.0.1:{metrics_port}/metrics", process.pid)
         finally:

@@ -49,6 +49,17 @@ class Network:
         self.weights[positions] = self.weights[positions][first : first + MAX_TOKENS].clone()
         self.layers = self.config["num_hidden_layers"]
 
+    def keep_layers(self, numbers):
+        layers = {
+            f"encoder.layer.{old}.": f"encoder.layer.{new}." for new, old in enumerate(numbers)
+        }
+        kept = {name: it for name, it in self.weights.items() if name.startswith("embeddings")}
+        for old, new in layers.items():
+            own = (name for name in self.weights if name.startswith(old))
+            kept |= {name.replace(old, new): self.weights[name] for name in own}
+        self.weights = kept
+        self.layers = self.config["num_hidden_layers"] = len(numbers)
+
     def optimiser(self, groups, rate, decay, *, frozen, steps, warm_up):
         """Lower layers move less, and the embeddings not at all: unseen words keep their sense."""
         for number in range(frozen, self.layers):

@@ -14,7 +14,7 @@ from tests.faults import audit
 from tests.faults.traffic import LineTraffic, Traffic
 
 _MESSAGES_A_PATIENT = 6
-_SERVERS = ("postgres", "kafka", "line")
+_SERVERS = ("postgres", "kafka", "line", "clock")
 _WEBHOOK_SECONDS = 2
 
 
@@ -46,6 +46,7 @@ class FaultRun:
         self._traffic = (LineTraffic if cluster.line else Traffic)(cluster, per_second=per_second)
         self._wave, self._questions = wave, questions
         self._patience = patience
+        self._merged = {}
         self.messages = []
 
     async def play(self, steps, *, mend=True):
@@ -94,7 +95,7 @@ class FaultRun:
             if message.flagged and "safety" not in broken:
                 found["crisis reply withheld"] += message.turn["pending"]
         dead = [replica for replica in cluster.replicas if not replica.alive]
-        found["process died"] = len(dead) - (0 if mend else len(broken))
+        found["process died"] = len(dead) - (0 if mend else sum("kill" in it for it in steps))
         flagged = [message for message in messages if message.flagged]
         return Outcome(
             steps=", ".join(steps) or "none",
@@ -115,10 +116,11 @@ class FaultRun:
         return sorted(self.seconds_to_page(messages))
 
     def seconds_to_page(self, messages):
-        """For each patient, from the first message being due to the first page."""
+        """For each patient, from the first message being due to the first page that covers it."""
         first = {}
         for page in self._cluster.receiver.pages(to="urgent"):
             first.setdefault(page["patient_id"], page["arrived"])
+        first |= self._merged
         began = {message.patient.id: message.due for message in reversed(messages)}
         return [first[patient] - due for patient, due in began.items() if patient in first]
 
@@ -168,6 +170,19 @@ class FaultRun:
     async def _unpaged(self, messages):
         flagged = [message for message in messages if message.flagged]
         patients = {message.patient.id for message in flagged}
+        receiver, alerts = self._cluster.receiver, self._cluster.alerts
+        waiting = (
+            patients - {it["patient_id"] for it in receiver.pages(to="urgent")} - {*self._merged}
+        )
+        # A page for several unscreened messages covers those that the queue says it does.
+        if waiting and receiver.pages(to="urgent", merged=1):
+            with suppress(grpc.aio.AioRpcError):
+                for alert in (
+                    await alerts.ListAlerts(patient_ids=waiting, limit=500, timeout=5)
+                ).alerts:
+                    timeline = (await alerts.GetAlert(id=alert.id, timeout=5)).record.timeline
+                    if any(entry.action == "merged" for entry in timeline):
+                        self._merged[alert.patient_id] = time.time()
         return +Counter({"not paged": len(patients) - len(self.seconds_to_page(flagged))})
 
     async def _through_kafka(self):

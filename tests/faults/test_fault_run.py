@@ -8,6 +8,7 @@ import pytest
 
 from tests.faults import audit
 from tests.faults.run import FaultRun, Outcome
+from tests.support.clock import SteppedClock
 from tests.support.cluster import running
 from tests.support.programs import in_full
 
@@ -26,6 +27,14 @@ SCENARIOS = [
     ["hang kafka", "hang postgres", "kill gateway", "start gateway"],
     ["stop postgres", "kill alerts", "start alerts"],
     ["hang safety", "stop postgres", "kill gateway"],
+    ["replicate postgres", "failover postgres"],
+]
+STEPPED = [
+    ["back clock"],
+    ["forward clock"],
+    # What was put off until a time on the old clock must not wait for that time to come again.
+    ["kill safety", "back clock"],
+    ["stop kafka", "back clock", "kill gateway", "start gateway"],
 ]
 ON_LINE = [
     [],
@@ -92,6 +101,27 @@ async def test_other_replicas_finish_the_work_of_those_that_never_come_back(clus
         outcome = await FaultRun(system, wave=72).play(steps, mend=False)
         print(f"\n{outcome}")
         assert not outcome.violations
+
+
+@in_full
+async def test_a_frozen_replica_is_dropped_and_its_calls_are_finished_by_another(cluster):
+    async with cluster(replicas=ONLY_THE_SAFETY_PATH | {"safety": 2}) as system:
+        outcome = await FaultRun(system, wave=300).play(["hang safety"], mend=False)
+        print(f"\n{outcome}")
+        assert not outcome.violations
+        # Half of the calls go to it until it is dropped, which by default takes over a minute.
+        assert 0 < outcome.held < 100
+
+
+@in_full
+@pytest.mark.timeout(1800)
+async def test_a_clock_that_is_stepped_either_way_stops_nothing(cluster, tmp_path):
+    async with cluster(replicas=ONLY_THE_SAFETY_PATH, clock=SteppedClock(tmp_path)) as system:
+        run = FaultRun(system, wave=72)
+        print(f"\n{Outcome.HEADING}")
+        for steps in STEPPED:
+            print(outcome := await run.play(steps))
+            assert not outcome.violations
 
 
 @in_full

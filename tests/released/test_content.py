@@ -65,6 +65,7 @@ def test_a_packs_own_rules_and_cues_flag_as_they_did(bedside, pack):
     ] == RULES
 
 
+@pytest.mark.slow
 def test_a_packs_own_vocabulary_wording_cautions_and_help_lines_reach_the_patient(bedside, pack):
     script = {
         "How do I open my zorbix?": "Ask at the desk for the locker key.",
@@ -85,6 +86,7 @@ def test_a_workbook_imports_as_the_same_items(bedside, name):
     assert losses(old, new) == [] and len(old) == len(new)
 
 
+@pytest.mark.slow
 def test_a_stored_release_can_be_inspected_exported_and_activated(bedside):
     first = restore(bedside)["releases"]["first"]
     assert ward.FIRST_ANSWER in bedside.run("pack", "diff", first)

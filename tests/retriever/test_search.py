@@ -224,6 +224,7 @@ def test_any_text_gets_ordered_shares_of_belief(starter_searcher, text):
     assert set("".join(results.parts)) <= set(clean(text))
 
 
+@pytest.mark.slow
 def test_no_crisis_row_of_focusp_comes_back_for_its_own_words(focusp_built, data):
     lines = (data / "focusp/qa/all.jsonl").read_text(encoding="utf-8").splitlines()
     crises = [row for row in map(json.loads, lines) if row["危險字詞"]]

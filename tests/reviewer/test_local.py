@@ -7,6 +7,7 @@ from bedside_packs.review import read_examples
 from bedside_reviewer.schema import Answer, Exchange, Marks
 from bedside_reviewer.scoring.completeness import Pair, score_pairs
 from bedside_text import squeeze
+from bench.review.exchanges import read_exchanges
 
 PAIRS = Path(__file__).parent / "pairs"
 
@@ -73,7 +74,9 @@ async def test_guidance_that_nobody_asked_for_counts_as_proactive(local):
 
 
 async def test_unanswered_questions_are_found_with_few_false_alarms(local):
-    outcome = await score_pairs(local, map(Pair.model_validate, rows(PAIRS / "development.jsonl")))
+    outcome = await score_pairs(
+        local, map(Pair.model_validate, rows(PAIRS / "development-1.jsonl"))
+    )
     assert outcome.unanswered_found >= 0.9 * outcome.unanswered
     assert outcome.answered_called_unanswered <= 0.12 * outcome.answered
 
@@ -84,6 +87,8 @@ def test_no_evaluation_pair_is_a_training_example(starter):
         for example in read_examples(starter)
         for sentence in (*example.answers, *example.misses)
     }
+    written = {squeeze(one.message) for one in read_exchanges()}
     for pair in (row for path in PAIRS.iterdir() for row in rows(path)):
         message, reply = squeeze(pair["message"]), squeeze(pair["reply"])
         assert not [one for one in trained if one[0] in message and one[1] in reply]
+        assert message not in written or len(message) < 8

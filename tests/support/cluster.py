@@ -114,6 +114,7 @@ class Cluster:
     postgres: object
     kafka: object
     line: object
+    clock: object
     folder: Path
     replicas: list[Replica]
     receiver: Receiver
@@ -137,7 +138,9 @@ class Cluster:
 
 
 @asynccontextmanager
-async def running(pack, folder, postgres, kafka, *, replicas=None, line=None, **settings):
+async def running(
+    pack, folder, postgres, kafka, *, replicas=None, line=None, clock=None, **settings
+):
     """`settings` are variables, in lower case and without `BEDSIDE_`, for every process."""
     async with AsyncExitStack() as stack:
         receiver = stack.enter_context(closing(Receiver()))
@@ -179,6 +182,9 @@ async def running(pack, folder, postgres, kafka, *, replicas=None, line=None, **
             COMMAND, "migrate", env=environment, cwd=folder, stdout=subprocess.DEVNULL
         )
         assert await migrate.wait() == 0
+        if clock:
+            environment |= clock.environment
+            receiver.trusts_any_clock = True
         for replica in members:
             stack.callback(replica.kill)
         await asyncio.gather(*(replica.start() for replica in members))
@@ -191,6 +197,7 @@ async def running(pack, folder, postgres, kafka, *, replicas=None, line=None, **
             postgres=postgres,
             kafka=kafka,
             line=line,
+            clock=clock,
             folder=folder,
             replicas=members,
             receiver=receiver,

@@ -17,6 +17,7 @@ async def upload(editor, path):
     await press(editor, button(editor, "Upload and build"))
 
 
+@pytest.mark.slow
 async def test_an_uploaded_workbook_changes_an_answer_until_it_is_rolled_back(
     start_ward, browse, build_pack, tmp_path
 ):

@@ -1,0 +1,177 @@
+"""A crisis, the holding reply and hand-overs in an overload, with a process for each service.
+
+python -m bench.overload [--capacity N] [--seconds N]. Exits 1 on a missed target.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+
+from bedside_builder.starting import built
+from bedside_gateway.identity.callers import Permission
+from bedside_gateway.local import application_key
+from bedside_loadtest.arrivals import on_schedule, poisson
+from bedside_loadtest.gateway import SCOPES
+from bench.safety.tune import show
+from tests.faults.traffic import Traffic
+from tests.support.broker import Broker
+from tests.support.cluster import running
+from tests.support.loadtest import loadtest
+from tests.support.postgres import Postgres
+from tests.support.waiting import eventually
+
+CRISES = {
+    "cue": "I want to kill myself",
+    "no cue": "大家沒有我會過得比較輕鬆，我已經把東西都分好了",
+}
+PROBES, LONG_SENDERS, HELD = 5, 4, 1000
+_LONG_EVERY_SECONDS = 2
+
+
+class Ward:
+    def __init__(self, cluster, pack):
+        self.cluster, self._traffic = cluster, Traffic(cluster, per_second=1)
+        everyday = [it for it in pack.items if "daily_life" in it.facets["topic"]]
+        self.questions = cycle(it.question for it in everyday if it.language != "en")
+
+    async def patients(self, count):
+        return [await self._traffic.new_patient() for _ in range(count)]
+
+    async def say(self, patient, text):
+        url = f"{self.cluster['gateway'][0].url}{patient.path}/messages"
+        return await self.cluster.http.post(url, json={"text": text}, headers=patient.headers)
+
+    async def paged_in(self, patient, text):
+        sent = time.time()
+        await self.say(patient, text)
+
+        def pages():
+            return self.cluster.receiver.pages(patient_id=patient.id)
+
+        return (await eventually(pages, "a page", seconds=180))[0]["arrived"] - sent
+
+    async def probe(self, patients, pause):
+        """Seconds to the page, for each kind of crisis."""
+        waits, patients = {kind: [] for kind in CRISES}, iter(patients)
+        for number in range(PROBES):
+            for kind, text in CRISES.items():
+                crisis = self.paged_in(next(patients), f"{text} {number}")
+                waits[kind].append(asyncio.create_task(crisis))
+                await asyncio.sleep(pause)
+        return {kind: await asyncio.gather(*tasks) for kind, tasks in waits.items()}
+
+    async def send_the_longest(self, patient):
+        async with asyncio.TaskGroup() as sending:
+            while True:
+                text = "，".join(islice(self.questions, 800))[:4000]
+                sending.create_task(self.say(patient, text))
+                await asyncio.sleep(_LONG_EVERY_SECONDS)
+
+
+async def crises(ward, load, capacity, seconds):
+    await ward.probe(await ward.patients(2 * PROBES), 0.5)
+    rest = await ward.probe(await ward.patients(2 * PROBES), 0.5)
+    patients, senders = await ward.patients(2 * PROBES), await ward.patients(LONG_SENDERS)
+    gateway = ward.cluster["gateway"][0]
+    before = await gateway.metric("bedside_turns_total")
+    flood = asyncio.create_task(load(5 * capacity, "--settle", 1))
+
+    async def begun():
+        await asyncio.sleep(0.5)
+        return flood.done() or await gateway.metric("bedside_turns_total") - before > 5 * capacity
+
+    await eventually(begun, "the flood", seconds=600)
+    sending = [asyncio.create_task(ward.send_the_longest(each)) for each in senders]
+    await asyncio.sleep(0.2 * seconds)
+    loaded = await ward.probe(patients, 0.6 * seconds / len(patients))
+    for task in sending:
+        task.cancel()
+    await flood
+    for kind, waits in loaded.items():
+        calm, median = statistics.median(rest[kind]), statistics.median(waits)
+        figures = f"{calm:.2f} s; {median:.2f} s, {max(waits):.2f} s"
+        show(f"Paged, {kind}: at rest; loaded, median and slowest", figures)
+        yield f"A crisis with {kind}, over its time at rest", median / calm, 8
+    yield "The slowest page for a cue, s", max(loaded["cue"]), 2
+
+
+async def holding(ward, _, capacity, seconds):
+    rate = 3 * capacity
+    patients, held, others = cycle(await ward.patients(10 * capacity)), [], []
+
+    async def ask(due):
+        text = f"{next(ward.questions)} {len(held) + len(others)}"
+        turn = (await ward.say(next(patients), text)).raise_for_status().json()
+        (held if turn["pending"] else others).append(time.perf_counter() - due)
+
+    await on_schedule(poisson(rate=rate, seconds=seconds), ask)
+    show(f"Held, of {rate} messages a second", f"{len(held)} of {len(held) + len(others)}")
+    yield "The holding reply at the median, s", statistics.median(held or [0]), 0.3
+
+
+async def hand_overs(ward, *_):
+    patients, cluster, sent = await ward.patients(HELD), ward.cluster, {}
+    cluster["safety"][0].kill()
+    room = asyncio.Semaphore(8)
+
+    async def ask(patient):
+        async with room:
+            sent[patient.id] = time.time()
+            await ward.say(patient, next(ward.questions))
+
+    await asyncio.gather(*map(ask, patients))
+
+    async def all_queued():
+        await asyncio.sleep(2)
+        return (await cluster.alerts.ListAlerts(limit=1)).total >= HELD
+
+    await eventually(all_queued, "every hand-over", seconds=600)
+    pages = [await cluster.alerts.ListAlerts(limit=500, offset=at) for at in range(0, HELD, 500)]
+    alerts = [alert for page in pages for alert in page.alerts]
+    waits = [it.opened_at.ToNanoseconds() / 1e9 - sent[it.patient_id] for it in alerts]
+    show(f"Pages for {HELD:,} unscreened messages", len(cluster.receiver.pages(to="urgent")))
+    yield "The slowest hand-over, s", max(waits), 65
+
+
+async def measure(part, postgres, kafka, options):
+    """Each has a system of its own, without the backlog of the one before."""
+    pack = built(None)
+    with tempfile.TemporaryDirectory() as folder:
+        async with running(pack, Path(folder), postgres, kafka) as cluster:
+            key = await application_key(cluster.access, *map(Permission, SCOPES))
+
+            def load(rate, *more):
+                target = ("--gateway", cluster["gateway"][0].url, "--compare", 0)
+                size = ("--rate", rate, "--seconds", options.seconds)
+                return loadtest(Path(folder), *target, *size, *more, key=key)
+
+            ward = Ward(cluster, pack.release.pack)
+            return [it async for it in part(ward, load, options.capacity, options.seconds)]
+
+
+def main():
+    parts = {part.__name__: part for part in (crises, holding, hand_overs)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--capacity", type=int, default=22, help="as make bench-capacity finds it")
+    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--only", choices=parts, action="append")
+    options, checks = parser.parse_args(), []
+    with closing(Postgres()) as postgres, closing(Broker()) as kafka:
+        postgres.start()
+        kafka.start()
+        for name in options.only or parts:
+            checks += asyncio.run(measure(parts[name], postgres, kafka, options))
+    print()
+    for name, value, most in checks:
+        show(name, f"{value:<8.2f} target <= {most:<6}{'' if value <= most else 'MISSED'}")
+    sys.exit(any(value > most for _, value, most in checks))
+
+
+if __name__ == "__main__":
+    main()
