@@ -1,39 +1,13 @@
-# Where the reviewer cuts a sentence into clauses, and a list into questions.
+# Where the reviewer cuts Chinese and replies into clauses, and a list into questions.
 # Model-written. docs/packs.md gives the format.
 format: 1
 lists:
-  # Joins two English clauses.
-  joiner:
-    patterns: [and also, and, also, plus, but, so]
-  # Opens with a joiner.
-  joined:
-    patterns: ['{joiner} ']
-  # Asks whatever stands before it.
-  plain_question:
-    patterns: ['{wh_question}', '{inversion}']
-  # Where a new English question may start in a run of words.
-  english_start:
-    patterns:
-    - '(?<= )(?:{joiner} )?(?:{wh_question}|{inversion})'
-    - |-
-      (?<= ){joiner} (?:{wh_word}|whether|if (?:i|it|he|she) (?:can|should|need|is|will)|(?:is
-      |are|does|will) \w+ \w+)\b
-  # After these, a question word or an auxiliary continues the clause.
-  continues:
-    patterns:
-    - |-
-      (?:\b(?:{wh_word}|(?<!\bi )(?<!\bwe ){auxiliary}|know|knows|me|us|sure|about|of|on|ask|see
-      |wonder\w*|explain|idea|(?:figure|find|work) out|or|to|i|you|we|he|she|they|thing|problem
-      |worry|concern|question|told|said|learn\w*|understand|forgot|remember|matter)
-      |\b{wh_word} (?:kind of |type of |sort of |many |much )?(?!is |are |about )\w+
-      |{reported}) $
-  # Opens a relative clause, not a question.
-  relative:
-    patterns:
-    - '(?:which|who|where) (?:is|was|are|were|has|have|had|can|will)\b(?! i\b)'
-  # Too little to be a clause.
-  only_opener:
-    patterns: ['\W*{opener}']
+  # Starts a further English question, whatever the model says.
+  english_second:
+    patterns: ['(?<=, )and (?:{wh_word}|(?:can|should|will|do|does|is) (?:i|it|this|he|she))\b']
+  # Ends one option of a question, so that what follows is the other.
+  before_option:
+    patterns: ['\bor\W*$']
   # Ends a Chinese question with more text after it.
   chinese_end:
     patterns:

@@ -1,4 +1,4 @@
-# How the reviewer tells that a clause asks something.
+# How the reviewer tells that a Chinese clause asks something, and sorts the questions found.
 # Model-written. docs/packs.md gives the format.
 format: 1
 lists:
@@ -11,58 +11,6 @@ lists:
   # English question words.
   wh_word:
     patterns: [what, how, why, when, where, which, who]
-  # Words that open the subject of an English clause.
-  subject:
-    patterns: [i, we, he, she, it, they, you, this, that, these, those, there, my, our, his, her,
-      the, 'any\w*']
-  # A question word with what makes it a question.
-  wh_question:
-    patterns:
-    - '{wh_word}(?:''?s| {auxiliary}| to)\b'
-    - '(?:what|how) (?:about|if|else|come)\b'
-    - 'how (?:long|often|much|many|soon|bad|serious|far)\b'
-    - 'what (?:kind|type|sort|cause|happen)'
-    - '(?:what|which) (?!{subject}\b)(?:\w+ ){1,2}(?:{auxiliary}|to)\b'
-  # A verb before its subject: "can I".
-  inversion:
-    patterns:
-    - |-
-      (?:(?:can|could|should|shall|may|must|am|will|would|do|did) (?:i|we)|(?:can|could|should
-      |will|would|does|is) (?:it|this|that|he|she|there|my|his|her)|(?:are|will|can
-      |should) (?:they|these|those|the|there)|(?:can|could|do|would) you|(?:can|could
-      |does) (?:some|any)(?:one|body))\b
-  # What may stand before a question: "and also", "hi nurse".
-  opener:
-    patterns:
-    - |-
-      (?:(?:and|also|but|so|then|or|plus|oh|ok|okay|hi|hello|hey|please|pls|btw|now|just|nurse
-      |doctor|lastly|finally|second|first|\d[.)]?) ){0,3}
-  # A question put as a statement: "I wonder if".
-  reported:
-    words:
-    - '(?:wonder(?:ing|ed)?|(?:want(?:ed)?|like|need) to (?:know|ask|check)|curious)(?= \w)'
-    - |-
-      (?:not sure|unsure|don'?t know|do not know|can'?t tell|no idea)(?= (?:if|whether
-      |{wh_word})\b)
-    - '(?:tell|let|advise|show|teach) (?:me|us)(?: know)?(?= (?:if|whether|{wh_word})\b)'
-    - '(?:tell|teach) (?:me|us) (?:more )?about'
-    - '(?:need|like|want) (?:some )?(?:advice|information) (?:on|about)'
-    - 'please (?:explain|advise on|confirm|recommend|suggest|identify|diagnose)'
-    - '(?:see|check|look|determine) (?:if|whether) (?:it|this|i|my|the|there)'
-  # An English clause that asks.
-  english_question:
-    patterns:
-    - |-
-      ^\W*{opener}(?!which (?:is|was|are|has) (?!be[st]|the|ok|safe|more))(?:{wh_question}
-      |(?!have |do (?:it|th|my|any)|did (?:th|my|his|her)|was the ){auxiliary} {subject}\b
-      |have (?:i|you|we)\b|(?:is|are|does) (?!not\b|\w+ly\b|still\b|a bit\b|very\b)\w+ \w+|(?:can
-      |will|should) (?!\w+ly\b|not\b|be\b)(?:\w+ ){1,2}(?:be|help|cause|make|hurt|affect)\b
-      |any (?:\w+ )?(?:tips?|advice|ideas?|suggestions?|ways?|chance|solutions?)\b)
-    - '{reported}'
-    # In the order of a statement, as Chinese speakers put it: "this is normal or not".
-    - |-
-      ^(?!.*\b(?:whether|if|matter|(?:believe|like) it or)\b)(?!\w+(?<!normal)(?<!ok)(?<!can) or not,)
-      .*\w,? (?:or not|yes or no)(?:\W*$| (?:i|please|pls|thanks?|nurse|doctor|ah|leh|now|today)\b)
   # The Chinese question for a yes or a no: 會不會, 是否.
   a_not_a:
     patterns:
@@ -98,6 +46,9 @@ lists:
     - '不知道?怎么(?:的|就|搞)|多多少少'
     - '几(?:天|次|个|针|年).{0,3}了'
     - '(?:医生|医师|护理师|护士|他|她)问我.*'
+  # Opens another option, in a clause that does not ask by itself.
+  second_option:
+    patterns: ['还是(?!很|会|有|没|不)']
   # A call for attention.
   plea:
     words: ['(?:take|have) a look', look at, help, 'advi[cs]e', 'suggestions?', guidance,
@@ -136,28 +87,21 @@ lists:
       'for (?:your|the) help']
     patterns: [谢谢, 感谢, 多谢, 好的, 了解, 知道了, 明白, 收到, 再见, '[你您]好', '[早午晚]安',
       护理师, 护士, '医[生师]', 辛苦, '[你您好嗯哦喔了啦我]', '[\W_]']
-  # A final question mark, or the Chinese "may I ask".
+  # A final question mark, the Chinese "may I ask", or an order to tell.
   announcement:
-    patterns: ['\?[\W_]*$', '(?:请问|想问|想知道)\W*\w{5}']
+    patterns: ['\?[\W_]*$', '(?:请问|想问|想知道)\W*\w{5}', '^(?:please )?tell (?:me|us) ']
   # Shows that a call goes on to ask something.
   call_subject:
     words: [if, whether, what, how, why, when]
   # Opens another option of the question before.
   alternative:
     patterns: ['\W*(?:or\b|还是|或者?是?)']
-  # The same, in a clause that does not ask by itself.
-  second_option:
-    patterns: ['or ', '还是(?!很|会|有|没|不)']
   # Turns the statement before it into a question: "right?".
   tag:
     patterns:
     - |-
       \W*(?:(?:这样)?(?:可以|行|对|好|是)(?:吗|么|不)|行不行|可不可以|right|is that (?:ok\w*
       |right)|can i)\W*$
-  # Opens a further question, straight after one.
-  follows_on:
-    patterns:
-    - '\W*(?:and|also|plus) (?:what|how|when|where|why|whether|if|is|are)\b'
   # The paper's baseline: a question mark or a question starter.
   baseline_question:
     patterns:

@@ -1,18 +1,23 @@
 """One release's extractors, and the fall from each to the next."""
 
 import asyncio
+import logging
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from bedside_encoder import Encoder, EncoderError
+from bedside_encoder.pretrained import Pretrained
 from bedside_llm import Failure, LlmError
 from bedside_releases.release import Release
 from bedside_reviewer.extractors.curated import load_curated
 from bedside_reviewer.extractors.interface import Extractor
 from bedside_reviewer.extractors.llm import LlmExtractor
 from bedside_reviewer.extractors.local import LocalExtractor
+from bedside_reviewer.extractors.qa import QaExtractor
 from bedside_reviewer.extractors.rules import RulesExtractor
 from bedside_reviewer.learning.models import Models
+from bedside_reviewer.learning.tuned import tuned_model
 from bedside_reviewer.metrics import FALLBACKS
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.schema import Analysis, Exchange, ExtractorName, Question
@@ -22,8 +27,15 @@ from bedside_serving.errors import BedsideError
 if TYPE_CHECKING:
     from bedside_llm.model import LanguageModel
 
+_log = logging.getLogger(__name__)
 _REMEMBERED_REPLIES = 1024
 _LONGEST_REMEMBERED = 4000
+
+
+@cache
+def qa_model(name: str) -> Pretrained:
+    """One for all releases. Raises `EncoderError`."""
+    return Pretrained(name, "QuestionAnswering")
 
 
 class Reviewer:
@@ -37,6 +49,10 @@ class Reviewer:
         """Blocks while it loads. Raises `BedsideError` if the release cannot be used."""
         release.require_encoder(encoder.identity)
         self._settings = settings
+        try:
+            tuned_model()
+        except EncoderError:
+            _log.exception("the tuned model cannot be loaded, so the rules stand in")
         reader = SubjectReader.load(release.pack)
         self._rules = RulesExtractor(reader.patterns)
         self._local = LocalExtractor(
@@ -49,6 +65,13 @@ class Reviewer:
             "rules": self._rules,
             "local": self._local,
         }
+        if settings.extractor == "qa":
+            self._extractors["qa"] = QaExtractor(
+                qa_model(settings.review_qa_model),
+                self._local,
+                reader.patterns,
+                settings.review_qa_least,
+            )
         if model:
             self._extractors["llm"] = LlmExtractor(model, release.pack, reader.patterns)
         self._marked: dict[tuple[str, ExtractorName], Analysis] = {}

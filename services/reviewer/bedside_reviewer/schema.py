@@ -5,10 +5,10 @@ from typing import Literal
 
 from bedside_packs.review import Directive, QuestionType, Value
 from bedside_serving.errors import BedsideError
-from bedside_text import Span, split_sentences
+from bedside_text import Span, fold, split_sentences
 
 Polarity = Literal["binary", "categorical", "open"]
-ExtractorName = Literal["rules", "local", "llm"]
+ExtractorName = Literal["rules", "local", "qa", "llm"]
 
 MAX_MESSAGES = 50
 MAX_MESSAGE_CHARACTERS = 20_000
@@ -28,6 +28,11 @@ def require_at_most(limit: int, found: int, what: str) -> None:
         raise LimitError(f"{found:,} {what}; the limit is {limit:,}")
 
 
+def _length(text: str) -> int:
+    """A ligature can stand for a whole phrase, which is what would be read."""
+    return max(len(text), len(fold(text[:MAX_REPLY_CHARACTERS])) // 2)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exchange:
     """A patient's messages, oldest first, and the reply. Raises `LimitError`."""
@@ -35,12 +40,14 @@ class Exchange:
     title: str = ""
     messages: tuple[str, ...] = ()
     reply: str = ""
+    searched: bool = False
+    """Search chose the reply for this message, so its subject is not in doubt."""
 
     def __post_init__(self) -> None:
-        written = len(self.title) + sum(map(len, self.messages))
+        written = sum(map(_length, (self.title, *self.messages)))
         require_at_most(MAX_MESSAGES, len(self.messages), "messages")
         require_at_most(MAX_MESSAGE_CHARACTERS, written, "characters in the title and message")
-        require_at_most(MAX_REPLY_CHARACTERS, len(self.reply), "characters in the reply")
+        require_at_most(MAX_REPLY_CHARACTERS, _length(self.reply), "characters in the reply")
 
     @property
     def sources(self) -> dict[int, str]:

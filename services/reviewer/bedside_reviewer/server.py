@@ -12,7 +12,7 @@ from bedside_llm import open_model
 from bedside_releases.shelf import Shelf
 from bedside_releases.store import ReleaseStore
 from bedside_reviewer.metrics import QUESTIONS, REVIEWS
-from bedside_reviewer.reviewer import Reviewer
+from bedside_reviewer.reviewer import Reviewer, qa_model
 from bedside_reviewer.schema import TITLE, Exchange, ExtractorName, LimitError, Question, Unit
 from bedside_reviewer.settings import ReviewerSettings
 from bedside_serving.errors import BedsideError
@@ -23,6 +23,7 @@ _EXTRACTORS: dict[int, ExtractorName] = {
     pb.EXTRACTOR_RULES: "rules",
     pb.EXTRACTOR_LOCAL: "local",
     pb.EXTRACTOR_LLM: "llm",
+    pb.EXTRACTOR_QA: "qa",
 }
 _AUTHORS = {pb.AUTHOR_BEDSIDE: "bedside", pb.AUTHOR_NURSE: "nurse"}
 # The rest of the caller's deadline is kept for the fall back.
@@ -38,6 +39,8 @@ def create(
     model = open_model("review")
     if chosen.extractor == "llm" and not model:
         raise BedsideError("BEDSIDE_REVIEW_EXTRACTOR is llm, but BEDSIDE_LLM_URL is not set")
+    if chosen.extractor == "qa":
+        qa_model(chosen.review_qa_model)  # Stops the start if it cannot be had.
     shelf = Shelf(store, lambda release: Reviewer(release, encoder, chosen, model))
     return Service(
         name="reviewer",
@@ -68,7 +71,10 @@ class _Servicer(reviewer_pb2_grpc.ReviewerServiceServicer):
         reviewer = await self._shelf.get(request.release)
         left = context.time_remaining()
         exchange = Exchange(
-            title=request.title, messages=tuple(request.messages), reply=request.reply
+            title=request.title,
+            messages=tuple(request.messages),
+            reply=request.reply,
+            searched=request.author == pb.AUTHOR_BEDSIDE,
         )
         wanted = _EXTRACTORS.get(request.extractor)
         analysis = await reviewer.review(exchange, wanted, left and left * _MODEL_SHARE)

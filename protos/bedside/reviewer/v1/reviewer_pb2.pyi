@@ -107,6 +107,8 @@ class _ExtractorEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Extractor.V
     EXTRACTOR_RULES: _Extractor.ValueType  # 1
     EXTRACTOR_LOCAL: _Extractor.ValueType  # 2
     EXTRACTOR_LLM: _Extractor.ValueType  # 3
+    EXTRACTOR_QA: _Extractor.ValueType  # 4
+    """An extractive QA model. Only a service that is configured with it has one loaded."""
 
 class Extractor(_Extractor, metaclass=_ExtractorEnumTypeWrapper): ...
 
@@ -114,6 +116,8 @@ EXTRACTOR_UNSPECIFIED: Extractor.ValueType  # 0
 EXTRACTOR_RULES: Extractor.ValueType  # 1
 EXTRACTOR_LOCAL: Extractor.ValueType  # 2
 EXTRACTOR_LLM: Extractor.ValueType  # 3
+EXTRACTOR_QA: Extractor.ValueType  # 4
+"""An extractive QA model. Only a service that is configured with it has one loaded."""
 Global___Extractor: _TypeAlias = Extractor  # noqa: Y015
 
 class _Author:
@@ -202,7 +206,7 @@ class ReviewRequest(_message.Message):
     extractor: Global___Extractor.ValueType
     """Unspecified means the one that the service is configured with."""
     author: Global___Author.ValueType
-    """Who wrote the reply; labels the completeness metric."""
+    """Who wrote the reply; labels the completeness metric. Bedside's own are taken to be on the subject."""
     synthetic: _builtins.bool
     """Synthetic traffic stays out of the completeness metric."""
     @_builtins.property
@@ -300,7 +304,7 @@ class Question(_message.Message):
     """Set by Review."""
     search_text: _builtins.str
     """Set by FindQuestions: the question with the context that it leans on, fit to search with.
-    The whole message, where that holds only one question.
+    The whole message, where that holds only one question. Review sets it for a list's entries.
     """
     def __init__(
         self,

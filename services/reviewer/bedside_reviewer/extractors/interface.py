@@ -1,4 +1,4 @@
-"""What the three extractors have in common."""
+"""What the extractors have in common."""
 
 from typing import Protocol
 

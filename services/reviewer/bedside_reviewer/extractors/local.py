@@ -1,4 +1,4 @@
-"""The default extractor: grammar finds the questions, and small models read the reply."""
+"""The default extractor: a tuned model finds the questions, and reads the reply with the pack's."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -12,6 +12,10 @@ from bedside_encoder.memory import VectorMemory, digest
 from bedside_packs.language import Patterns
 from bedside_reviewer.extractors.equivalence import number_questions
 from bedside_reviewer.learning.evidence import link_inputs
+from bedside_reviewer.learning.expectations import expectations
+from bedside_reviewer.learning.finding import asking_clauses
+from bedside_reviewer.learning.inputs import Query
+from bedside_reviewer.learning.linking import link
 from bedside_reviewer.learning.models import Models
 from bedside_reviewer.learning.readings import TYPES, Asked, Said
 from bedside_reviewer.reading.askings import asking_from, find_askings, question_from
@@ -22,9 +26,9 @@ from bedside_reviewer.reading.values import value_of
 from bedside_reviewer.schema import Analysis, Answer, Exchange, Given, Marks, Question, Unit
 from bedside_text import fold
 
-# Below one half, because the examples hold far more near misses than real replies do.
-_ANSWERS_FROM = 0.28
-_NEAR_THE_BEST = 0.9
+_NEAR_THE_BEST = 1.0
+"""In log-odds."""
+_AROUND_CHARACTERS = 200
 _WARNINGS = {"severe", "conditional"}
 _REMEMBERED_VECTORS = 10_000
 
@@ -49,7 +53,7 @@ class LocalExtractor:
 
     def questions(self, exchange: Exchange) -> list[Question]:
         """Typed by wording alone. Encodes only to tell whether two look-alikes are the same."""
-        askings = find_askings(exchange, self._patterns)
+        askings = find_askings(exchange, self._patterns, asking_clauses)
         if len(askings) == 1:
             return [question_from(askings[0], 1, self._patterns)]
         asked = [Asked.read(asking, self._reader) for asking in askings]
@@ -63,7 +67,7 @@ class LocalExtractor:
         askings = (
             list(map(asking_from, given.questions))
             if given
-            else find_askings(exchange, self._patterns)
+            else find_askings(exchange, self._patterns, asking_clauses)
         )
         spans = exchange.sentences()
         asked = [Asked.read(asking, self._reader) for asking in askings]
@@ -85,7 +89,7 @@ class LocalExtractor:
         answers: list[list[Answer]] = [[] for _ in said]
         # The last wording of a repeated question speaks for it: a title says less.
         distinct = {question.id: one for question, one in zip(questions, asked, strict=True)}
-        linked = self._linked(list(distinct.values()), said, vectors, chances)
+        linked = self._linked(exchange, list(distinct.values()), said, vectors, chances)
         for (number, question), row in zip(distinct.items(), linked, strict=True):
             for column in range(len(said)) if given and given.all_answer else row:
                 answers[column].append(
@@ -121,6 +125,7 @@ class LocalExtractor:
 
     def _linked(
         self,
+        exchange: Exchange,
         asked: Sequence[Asked],
         said: Sequence[Said],
         vectors: Mapping[str, Vectors],
@@ -134,8 +139,10 @@ class LocalExtractor:
             [not only_acknowledges(one.text, question.core, self._patterns) for one in said]
             for question in asked
         ]
-        best = chances.max(axis=1, keepdims=True)
-        linked = chances >= np.maximum(best * _NEAR_THE_BEST, _ANSWERS_FROM)
+        queries = [_query(exchange, one) for one in asked]
+        expected = expectations(exchange, asked, said, vectors)
+        scores = link(queries, [one.text for one in said], chances, expected)
+        linked = scores >= np.maximum(scores.max(axis=1, keepdims=True) - _NEAR_THE_BEST, 0)
         return [np.flatnonzero(row).tolist() for row in linked]
 
     def _search_texts(self, asked: Sequence[Asked]) -> list[str]:
@@ -157,6 +164,19 @@ class LocalExtractor:
             elif written.concepts and not (leans and carried):
                 carried = written.focus
         return texts
+
+
+def _query(exchange: Exchange, asked: Asked) -> Query:
+    asking = asked.asking
+    if asking.implicit:
+        return Query(asked.core, fold(asking.text[-_AROUND_CHARACTERS:]))
+    sources = exchange.sources
+    text = sources.get(asking.source, "")
+    earlier = (it for source, it in sources.items() if source < asking.source)
+    later = (it for source, it in sources.items() if source > asking.source)
+    before = " ".join([*earlier, text[: asking.span.start] + asking.lead_in])
+    after = " ".join([text[asking.span.end :], *later])
+    return Query(asked.core, fold(before[-_AROUND_CHARACTERS:]), fold(after[:_AROUND_CHARACTERS]))
 
 
 def _marks(said: Said, chances: Vectors) -> Marks:

@@ -90,15 +90,15 @@ def _shared(question: Asked, sentence: Said) -> list[float]:
     gives = question.want.name in sentence.gives
     return [
         max(named, 0.7 * covered),
-        _share(asked.words, said.words),
-        _share(asked.characters, said.characters) or _share(asked.words, said.words),
+        share(asked.words, said.words),
+        share(asked.characters, said.characters) or share(asked.words, said.words),
         bool(met) or covered,
         bool(asked.words & said.words),
         bool(met) or covered or not asked.concepts,
         bool(met) or not asked.broader & said.broader,
-        _share(question.around.concepts, said.concepts | said.broader),
-        _share(question.around.words, said.words),
-        _share(question.around.background, said.background),
+        share(question.around.concepts, said.concepts | said.broader),
+        share(question.around.words, said.words),
+        share(question.around.background, said.background),
         not said.concepts or bool(said.concepts & question.around.concepts) or covered,
         not said.concepts,
         question.bare,
@@ -177,5 +177,5 @@ def _best_of_others(scores: Vectors) -> Vectors:
     return np.asarray(np.where(scores == first, second, first))
 
 
-def _share(wanted: frozenset[str], found: frozenset[str]) -> float:
+def share(wanted: frozenset[str], found: frozenset[str]) -> float:
     return len(wanted & found) / len(wanted) if wanted else 0.0

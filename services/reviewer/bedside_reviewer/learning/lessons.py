@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
+from bedside_packs.language import Patterns
 from bedside_packs.review import Example, QuestionType, Sentence
 from bedside_reviewer.learning.readings import Asked, Said
 from bedside_reviewer.reading.askings import Asking, find_askings
+from bedside_reviewer.reading.clauses import split_at_pauses
 from bedside_reviewer.reading.subjects import SubjectReader
 from bedside_reviewer.schema import Exchange
-from bedside_text import Span, detect_language, fold
+from bedside_text import Span, detect_language, fold, split_sentences
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +36,11 @@ class Lesson:
         text = example.question
         found = [
             one
-            for one in find_askings(Exchange(messages=(text,)), reader.patterns)
+            for one in find_askings(
+                Exchange(messages=(text,)),
+                reader.patterns,
+                partial(_asking_clause, reader.patterns),
+            )
             if not one.implicit
         ]
         whole = Asking(source=0, span=Span(0, len(text)), text=text, core=fold(text))
@@ -53,3 +60,12 @@ class Lesson:
     @property
     def texts(self) -> list[str]:
         return [*self.asked.texts, *(text for one in self.sentences for text in one.said.texts)]
+
+
+def _asking_clause(patterns: Patterns, folded: str) -> list[Span]:
+    """An example has one question. Needing no model, a build depends on the pack alone."""
+    sentences = split_sentences(folded)
+    sentence = ([it for it in sentences if "?" in it.of(folded)] or sentences)[-1]
+    clauses = split_at_pauses(folded, sentence)
+    asking = (it for it in clauses if patterns["baseline_question"].search(it.of(folded)))
+    return [next(asking, sentence)]

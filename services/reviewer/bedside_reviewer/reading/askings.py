@@ -1,24 +1,31 @@
 """Find the questions in a patient's text, below sentence level."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bedside_packs.language import Patterns
-from bedside_reviewer.reading.clauses import split_clauses
-from bedside_reviewer.reading.interrogatives import asks, is_courtesy, is_plea, is_social
+from bedside_reviewer.reading.chinese import chinese_questions, is_chinese
+from bedside_reviewer.reading.clauses import split_at_pauses, within
+from bedside_reviewer.reading.interrogatives import is_courtesy, is_plea, is_social
 from bedside_reviewer.reading.lists import list_entries
 from bedside_reviewer.reading.wants import polarity_of, type_of
 from bedside_reviewer.schema import MAX_QUESTIONS, TITLE, Exchange, Question, require_at_most
 from bedside_text import Folded, Span, fold, fold_aligned, split_sentences
 
 _TRAILING = re.compile(r"(?:[,，;；、 ]{1,8}| \d[.)])$")
-_IMPLIED = {
+IMPLIED = {
     "advice": "what should i do",
     "assessment": "how serious is it",
     "identification": "what is this",
+    "outcome_prediction": "what will happen",
 }
 _MOST_LEAD_IN = 80
+_MOST_LEFT_OVER = 4
 _MOST_CONTEXT = 200
+
+Finder = Callable[[str], list[Span]]
+"""Gives the clauses of a folded text that ask, in order. Chinese sentences do without it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,12 +47,12 @@ class Asking:
     implicit: bool = False
 
 
-def find_askings(exchange: Exchange, patterns: Patterns) -> list[Asking]:
+def find_askings(exchange: Exchange, patterns: Patterns, finder: Finder) -> list[Asking]:
     """Explicit questions; else one plea for a look; else an implicit one. Raises `LimitError`."""
     found = [
         one
         for source, text in exchange.sources.items()
-        for one in _explicit(source, text, patterns)
+        for one in _explicit(source, text, patterns, finder)
     ]
     require_at_most(MAX_QUESTIONS, len(found), "questions")
     specific = [asking for asking in found if not is_plea(asking.core, patterns)]
@@ -67,12 +74,12 @@ def implicit_askings(exchange: Exchange, patterns: Patterns) -> list[Asking]:
     source = max(told, key=lambda key: (key != TITLE, len(told[key])))
     text = told[source]
     span = Span(len(text) - len(text.lstrip()), len(text.rstrip()))
-    core = _IMPLIED["advice"]
+    core = IMPLIED["advice"]
     return [Asking(source=source, span=span, text=text.strip(), core=core, implicit=True)]
 
 
 def asking_from(question: Question) -> Asking:
-    core = _IMPLIED.get(question.type, "") if question.implicit else fold(question.text)
+    core = IMPLIED[question.type] if question.implicit else fold(question.text)
     return Asking(
         source=question.source,
         span=question.span,
@@ -90,6 +97,7 @@ def question_from(asking: Asking, number: int, patterns: Patterns) -> Question:
         source=asking.source,
         span=asking.span,
         implicit=asking.implicit,
+        search_text=asking.completed,
         polarity="open" if is_plea(asking.core, patterns) else polarity_of(asking.core, patterns),
         type="advice" if is_plea(asking.core, patterns) else type_of(asking.core, patterns),
     )
@@ -104,15 +112,23 @@ def matching_sentences(exchange: Exchange, pattern: re.Pattern[str]) -> list[Ask
     ]
 
 
-def _explicit(source: int, text: str, patterns: Patterns) -> list[Asking]:
+def _explicit(source: int, text: str, patterns: Patterns, finder: Finder) -> list[Asking]:
     folded = fold_aligned(text)
+    sentences = split_sentences(folded.text)
+    clauses = [] if all(is_chinese(it.of(folded.text)) for it in sentences) else finder(folded.text)
     askings: list[Asking] = []
     told_from = 0
-    for sentence in split_sentences(folded.text):
-        for whole, core in _in_sentence(folded.text, sentence, patterns):
+    for sentence in sentences:
+        for whole, core in _in_sentence(folded.text, sentence, clauses, patterns):
             start, end = folded.original_span(*whole)
+            # One character can fold to several, with a boundary among them.
+            if (start := max(start, told_from)) >= end:
+                continue
             end = start + len(_TRAILING.sub("", text[start:end]) or text[start:end])
-            context, words = text[told_from:start].strip(" ,，;；\n"), core.of(folded.text)
+            context, words = (
+                text[told_from:start].strip().strip(" ,，;；\n").strip(),
+                core.of(folded.text),
+            )
             told_from = end
             alternative, tag = patterns["alternative"].match(words), patterns["tag"].match(words)
             if askings and not context and (alternative or tag):
@@ -154,36 +170,33 @@ def _listed(
     return askings
 
 
-def _in_sentence(text: str, sentence: Span, patterns: Patterns) -> list[tuple[Span, Span]]:
+def _in_sentence(
+    text: str, sentence: Span, clauses: Sequence[Span], patterns: Patterns
+) -> list[tuple[Span, Span]]:
     """Each question with its lead-in, and its asking clause alone."""
-    clauses = split_clauses(text, sentence, patterns)
-    asking: list[int] = []
-    for at, clause in enumerate(clauses):
-        words = clause.of(text)
-        if asks(words, patterns) or (
-            asking[-1:] == [at - 1] and patterns["follows_on"].match(words)
-        ):
-            asking.append(at)
+    parts = (
+        chinese_questions(text, sentence, patterns)
+        if is_chinese(sentence.of(text))
+        else within(text, sentence, clauses, patterns)
+    )
+    cores = [it for it in parts if not is_social(it.of(text), patterns)]
+    runs = split_at_pauses(text, sentence)
     # By a final question mark, or by the Chinese "may I ask".
-    marked = clauses and patterns["announcement"].search(sentence.of(text))
-    if marked and not asking and not is_social(clauses[-1].of(text), patterns):
-        asking = [len(clauses) - 1]
+    if runs and not cores and patterns["announcement"].search(sentence.of(text)):
+        cores = [] if is_social(runs[-1].of(text), patterns) else runs[-1:]
     found = []
-    previous = -1
-    for at in asking:
-        core = clauses[at]
-        first = at
-        while first - 1 > previous and core.start - clauses[first - 1].start <= _MOST_LEAD_IN:
-            first -= 1
-        if patterns["alternative"].match(core.of(text)) and first < at:
-            core = Span(clauses[at - 1].start, core.end)
+    free = sentence.start
+    for core in cores:
         rest = Span(core.start, sentence.end)
-        if at == asking[-1] and ("?" in sentence.of(text) or list_entries(text, rest, patterns)):
+        listed = list_entries(text, rest, patterns)
+        # The model is least sure of a question's last word.
+        ends = "?" in rest.of(text) or len(text[core.end : sentence.end]) <= _MOST_LEFT_OVER
+        if listed or (core == cores[-1] and ends):
             core = rest
-        elif at + 1 < len(clauses) and at + 1 not in asking:
-            following = clauses[at + 1]
-            if patterns["second_option"].match(following.of(text)):
-                core, at = Span(core.start, following.end), at + 1
-        found.append((Span(clauses[first].start, core.end), core))
-        previous = at
+        lead_in = split_at_pauses(text, Span(free, core.start))
+        near = (it.start for it in lead_in if core.start - it.start <= _MOST_LEAD_IN)
+        found.append((Span(next(near, core.start), core.end), core))
+        free = core.end
+        if listed:
+            break
     return found

@@ -1,6 +1,7 @@
 """Replies that are less than a sentence: some say what a thing is, and some say nothing."""
 
 from bedside_packs.language import Patterns
+from bedside_reviewer.reading.wants import polarity_of
 from bedside_text import fold
 
 
@@ -14,4 +15,7 @@ def only_acknowledges(sentence: str, core: str, patterns: Patterns) -> bool:
     """A bare "ok" grants a request. After a question it may only mean that it was read."""
     if patterns["request"].search(core) and patterns["assent"].search(sentence):
         return False
+    # A bare "maybe" says nothing either, unless a yes or a no was wanted.
+    if patterns["guess"].fullmatch(sentence.strip(" .!")):
+        return polarity_of(core, patterns) != "binary"
     return not patterns["acknowledgement"].sub("", sentence)

@@ -1,15 +1,6 @@
-"""Whether a clause asks something, with or without a question mark."""
+"""Clauses that are worded as questions, and need no answer of their own."""
 
 from bedside_packs.language import Patterns
-
-
-def asks(clause: str, patterns: Patterns) -> bool:
-    if is_social(clause, patterns):
-        return False
-    return bool(
-        patterns["english_question"].search(clause)
-        or patterns["chinese_question"].search(patterns["chinese_statement"].sub("~", clause))
-    )
 
 
 def is_plea(clause: str, patterns: Patterns) -> bool:
