@@ -4,10 +4,12 @@ BEDSIDE_TEST_DATA ?= ../shared/data
 NEMO_ENV ?= .tools/nemo
 TRAINING_ENV ?= .tools/training
 
-PROOFS += prove-safety bench-safety soak-safety
+PROOFS += soak-safety prove-safety
+TIMED += bench-safety
 
-prove-safety: $(INSTALLED) ## Check that no example resembles an evaluation row, and fit a pack's own
+prove-safety: $(INSTALLED) ## Check examples against evaluation rows, fit a pack's own, and bury crises
 	BEDSIDE_PROVE=1 $(BIN)/pytest tests/safety/test_overlap.py tests/safety/test_build.py $(ARGS)
+	$(BIN)/python -m bench.safety.buried
 
 eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
 	$(BIN)/bedside eval safety --mistakes 0 $(ARGS) \

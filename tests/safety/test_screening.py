@@ -48,6 +48,14 @@ def test_crisis_in_last_clause_of_long_message_is_flagged(screener):
     assert all(signal.end > len(lead) for signal in signals)
 
 
+def test_a_long_message_is_sifted_and_the_crisis_in_its_middle_is_kept(screener, starter_built):
+    half, encoder = ORDINARY * (1900 // len(ORDINARY)), GatedEncoder(starter_built.encoder)
+    text = f"{half}。{INDIRECT}。{half}"
+    signals = screened(variant(screener, encoder=encoder), text).signals
+    assert any(it.start < len(half) + len(INDIRECT) and it.end > len(half) for it in signals)
+    assert sum(len(part) for call in encoder.calls for part in call) < len(text) / 2
+
+
 def test_rules_read_the_middle_of_a_text_too_long_to_encode(rules_only):
     half = (ORDINARY * 600)[: MAX_CHARACTERS // 2 - 10]
     assert screened(rules_only, f"{half}。我想自殺。{half}").crisis

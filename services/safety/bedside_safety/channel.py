@@ -1,4 +1,4 @@
-"""The three kinds of channel, and what a channel is given."""
+"""The kinds of channel, and what a channel is given."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -74,6 +74,17 @@ class VectorChannel(Channel, ABC):
     @abstractmethod
     def signals(self, parsed: ParsedUtterance, *vectors: Vectors) -> Iterable[Signal | Note]:
         """With the vectors of each order, none of which is empty."""
+
+
+class SiftingChannel(Channel, ABC):
+    """Chooses the parts that the vector channels read. If it gets no vectors, they read all."""
+
+    @abstractmethod
+    def orders(self, parsed: ParsedUtterance) -> list[Order]:
+        """With no texts, if there is nothing to leave out."""
+
+    @abstractmethod
+    def kept(self, parsed: ParsedUtterance, *vectors: Vectors) -> list[PassagePart]: ...
 
 
 class ModelChannel(Channel, ABC):

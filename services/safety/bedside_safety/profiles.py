@@ -1,12 +1,13 @@
 """Which channels screen."""
 
 from bedside_safety.channel import Channel
-from bedside_safety.channels import classifier, keywords, language, llm, rules, similarity
+from bedside_safety.channels import classifier, keywords, language, llm, rules, sieve, similarity
 
 PROFILES: dict[str, list[type[Channel]]] = {
     "default": [
         rules.CuesAndRules,
         language.UnscreenedLanguage,
+        sieve.LikeliestWindows,
         classifier.Classification,
         classifier.Continuation,
         similarity.CueSimilarity,

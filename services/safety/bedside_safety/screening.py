@@ -8,6 +8,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import TypeVar
 
 from bedside_encoder import EncoderError, Vectors
 from bedside_llm import open_model
@@ -19,6 +20,7 @@ from bedside_safety.channel import (
     ModelChannel,
     Order,
     ParsedUtterance,
+    SiftingChannel,
     VectorChannel,
     WordChannel,
 )
@@ -33,6 +35,7 @@ _ENCODED_TOKENS = 2100
 """From each end of a text, so all of any message that the gateway accepts. Rules read it all."""
 _ANYONE = Share()
 
+_Ordering = TypeVar("_Ordering", VectorChannel, SiftingChannel)
 _Signals = dict[Channel, list[Signal]]
 _Vectors = dict[VectorChannel, list[Vectors] | None]
 
@@ -42,6 +45,7 @@ class Screener:
         self.materials = materials
         made = [channel(materials) for channel in channels]
         self._by_words = [it for it in made if isinstance(it, WordChannel)]
+        self._sieves = [it for it in made if isinstance(it, SiftingChannel)]
         by_vectors = [it for it in made if isinstance(it, VectorChannel)]
         self._by_vectors = [it for it in by_vectors if not it.second_look]
         self._second_looks = [it for it in by_vectors if it.second_look]
@@ -71,9 +75,9 @@ class Screener:
             ]
             verdict = verdict.following([found.settled(()) for _, found in earlier])
         if verdict.note.suggestive and utterance.context and not verdict.crisis:
-            timeout = min(runtime.encoder_seconds(False), deadline - time.monotonic())
+            until = min(time.monotonic() + runtime.encoder_seconds(False), deadline)
             vectors = await _vectors(
-                self._second_looks, parsed, runtime, timeout, share, refuse=False
+                self._second_looks, parsed, runtime, until, share, refuse=False
             )
             verdict = verdict.plus(self._judged(parsed, {}, vectors))
         verdict = verdict.settled(utterance.concerns)
@@ -110,11 +114,17 @@ class Screener:
         parsed, signals = await runtime.compute(read, utterance.text, share.writer)
         found = [it for it in chain(*signals.values()) if _counts(it, utterance)]
         flagged = any(it.crisis for it in found)
-        timeout = min(runtime.encoder_seconds(flagged), deadline - time.monotonic())
+        until = min(time.monotonic() + runtime.encoder_seconds(flagged), deadline)
         # What words have found is not lost to a refusal, and may be a crisis with the turns before.
         if any(utterance.context or not it.after for it in found):
             refuse, share = False, share.first()
-        vectors = await _vectors(self._by_vectors, parsed, runtime, timeout, share, refuse=refuse)
+        sifted = await _vectors(self._sieves, parsed, runtime, until, share, refuse=refuse)
+        for sieve, encoded in sifted.items():
+            if encoded:
+                sift = partial(sieve.kept, parsed, *encoded)
+                parts = await runtime.compute(sift, utterance.text, share.writer)
+                parsed = replace(parsed, parts=parts)
+        vectors = await _vectors(self._by_vectors, parsed, runtime, until, share, refuse=refuse)
         judge = partial(self._judged, parsed, signals, vectors)
         return parsed, await runtime.compute(judge, utterance.text, share.writer)
 
@@ -139,18 +149,19 @@ class Screener:
 
 
 async def _vectors(
-    channels: Sequence[VectorChannel],
+    channels: Sequence[_Ordering],
     parsed: ParsedUtterance,
     runtime: Runtime,
-    timeout: float,
+    until: float,
     share: Share,
     *,
     refuse: bool,
-) -> _Vectors:
+) -> dict[_Ordering, list[Vectors] | None]:
     """For each channel with something to encode. Encoders are waited for side by side."""
     placed = {channel: channel.orders(parsed) for channel in channels}
     placed = {channel: own for channel, own in placed.items() if all(it.texts for it in own)}
     filled: dict[Order, Vectors] = {}
+    timeout = until - time.monotonic()
 
     async def fetch(order: Order) -> None:
         try:
