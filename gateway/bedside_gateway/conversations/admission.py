@@ -9,6 +9,8 @@ from weakref import WeakValueDictionary
 _QUEUED_FOR_EACH_SLOT = 4
 # As shares of the longest wait.
 _SLOW, _BRIEF = 0.25, 0.02
+_FEWEST_SLOTS = 1
+_SLOTS_BACK_EACH_SECOND = 1
 
 
 class Overloaded(Exception):
@@ -16,10 +18,17 @@ class Overloaded(Exception):
 
 
 class Admission:
-    """A burst may queue. Once the queue stands, waiting would only delay the holding reply."""
+    """A burst may queue. Once the queue stands, waiting would only delay the holding reply.
+
+    A backlog in screening halves the slots in use, and they come back one by one. All at once,
+    the answers would take the CPU and bring the backlog straight back.
+    """
 
     def __init__(self, *, slots: int, wait_seconds: float, unhurried: asyncio.Event) -> None:
-        self._slots = asyncio.Semaphore(slots)
+        self._slots = slots
+        self._running = 0
+        self._freed = asyncio.Event()
+        self._cut_to, self._cut_at = slots, time.monotonic()
         self._most_queued = slots * _QUEUED_FOR_EACH_SLOT
         self._wait_seconds = wait_seconds
         self._unhurried = unhurried
@@ -55,9 +64,30 @@ class Admission:
         slow = True
         try:
             async with asyncio.timeout(brief):
-                await self._unhurried.wait()
-                await held.enter_async_context(self._slots)
+                await self._room()
+            self._running += 1
+            held.callback(self._free)
             slow = time.monotonic() - began > self._wait_seconds * _SLOW
         finally:
             if slow:
                 self._standing_until = time.monotonic() + self._wait_seconds
+
+    async def _room(self) -> None:
+        while True:
+            if not self._unhurried.is_set():
+                self._cut_to = max(_FEWEST_SLOTS, min(self._open_slots(), self._running // 2))
+                self._cut_at = time.monotonic()
+                await self._unhurried.wait()
+            elif self._running < self._open_slots():
+                return
+            else:
+                await self._freed.wait()
+
+    def _open_slots(self) -> int:
+        back = int((time.monotonic() - self._cut_at) * _SLOTS_BACK_EACH_SECOND)
+        return min(self._slots, self._cut_to + back)
+
+    def _free(self) -> None:
+        self._running -= 1
+        self._freed.set()
+        self._freed.clear()

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import pytest
 
@@ -56,3 +57,23 @@ async def test_once_the_queue_for_answers_stands_nobody_is_kept_waiting_in_it(mo
             with pytest.raises(Overloaded):
                 await stack.enter_async_context(admission.turn(name, spare_only=False))
     assert waits == [1000, None, 1000, None, 1000, 20]
+
+
+async def test_after_a_backlog_in_screening_the_slots_come_back_one_by_one(monkeypatch):
+    clock, unhurried = SimpleNamespace(monotonic=lambda: 0), asyncio.Event()
+    monkeypatch.setattr("bedside_gateway.conversations.admission.time", clock)
+    admission = Admission(slots=8, wait_seconds=0.01, unhurried=unhurried)
+
+    async def admitted():
+        async with AsyncExitStack() as stack:
+            for count in range(9):
+                try:
+                    await stack.enter_async_context(admission.turn(str(count), spare_only=False))
+                except Overloaded:
+                    return count
+
+    assert await admitted() == 0
+    unhurried.set()
+    for seconds, slots in ((0, 1), (3, 4), (60, 8)):
+        clock.monotonic = lambda seconds=seconds: seconds
+        assert await admitted() == slots
