@@ -1,6 +1,7 @@
 """A crisis, the holding reply and hand-overs in an overload, with a process for each service.
 
 python -m bench.overload [--capacity N] [--seconds N]. Exits 1 on a missed target.
+The capacity is by default what `make bench-capacity` last found on this machine.
 """
 
 import argparse
@@ -9,7 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import aclosing, closing
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -17,12 +18,13 @@ from bedside_builder.starting import built
 from bedside_gateway.identity.callers import Permission
 from bedside_gateway.local import application_key
 from bedside_loadtest.arrivals import on_schedule, poisson
+from bedside_loadtest.connections import Connections
 from bedside_loadtest.gateway import SCOPES
 from bench.safety.tune import show
 from tests.faults.traffic import Traffic
 from tests.support.broker import Broker
 from tests.support.cluster import running
-from tests.support.loadtest import loadtest
+from tests.support.loadtest import CAPACITY, loadtest
 from tests.support.postgres import Postgres
 from tests.support.waiting import eventually
 
@@ -35,7 +37,8 @@ _LONG_EVERY_SECONDS = 2
 
 
 class Ward:
-    def __init__(self, cluster, pack):
+    def __init__(self, cluster, pack, http):
+        self._http = http
         self.cluster, self._traffic = cluster, Traffic(cluster, per_second=1)
         everyday = [it for it in pack.items if "daily_life" in it.facets["topic"]]
         self.questions = cycle(it.question for it in everyday if it.language != "en")
@@ -45,7 +48,7 @@ class Ward:
 
     async def say(self, patient, text):
         url = f"{self.cluster['gateway'][0].url}{patient.path}/messages"
-        return await self.cluster.http.post(url, json={"text": text}, headers=patient.headers)
+        return await self._http.request("POST", url, json={"text": text}, headers=patient.headers)
 
     async def paged_in(self, patient, text):
         sent = time.time()
@@ -102,15 +105,17 @@ async def crises(ward, load, capacity, seconds):
 
 
 async def holding(ward, _, capacity, seconds):
+    """Patients, and not synthetic ones. As in the measure of capacity, each writes once."""
     rate = 3 * capacity
-    patients, held, others = cycle(await ward.patients(10 * capacity)), [], []
+    arrivals = list(poisson(rate=rate, seconds=seconds))
+    patients, held, others = iter(await ward.patients(len(arrivals))), [], []
 
     async def ask(due):
         text = f"{next(ward.questions)} {len(held) + len(others)}"
         turn = (await ward.say(next(patients), text)).raise_for_status().json()
         (held if turn["pending"] else others).append(time.perf_counter() - due)
 
-    await on_schedule(poisson(rate=rate, seconds=seconds), ask)
+    await on_schedule(arrivals, ask)
     show(f"Held, of {rate} messages a second", f"{len(held)} of {len(held) + len(others)}")
     yield "The holding reply at the median, s", statistics.median(held or [0]), 0.3
 
@@ -143,7 +148,10 @@ async def measure(part, postgres, kafka, options):
     """Each has a system of its own, without the backlog of the one before."""
     pack = built(None)
     with tempfile.TemporaryDirectory() as folder:
-        async with running(pack, Path(folder), postgres, kafka) as cluster:
+        async with (
+            running(pack, Path(folder), postgres, kafka) as cluster,
+            aclosing(Connections()) as http,
+        ):
             key = await application_key(cluster.access, *map(Permission, SCOPES))
 
             def load(rate, *more):
@@ -151,17 +159,20 @@ async def measure(part, postgres, kafka, options):
                 size = ("--rate", rate, "--seconds", options.seconds)
                 return loadtest(Path(folder), *target, *size, *more, key=key)
 
-            ward = Ward(cluster, pack.release.pack)
+            ward = Ward(cluster, pack.release.pack, http)
             return [it async for it in part(ward, load, options.capacity, options.seconds)]
 
 
 def main():
     parts = {part.__name__: part for part in (crises, holding, hand_overs)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--capacity", type=int, default=22, help="as make bench-capacity finds it")
+    parser.add_argument("--capacity", type=int, help="messages a second")
     parser.add_argument("--seconds", type=int, default=20)
     parser.add_argument("--only", choices=parts, action="append")
     options, checks = parser.parse_args(), []
+    if not options.capacity and not CAPACITY.exists():
+        parser.error("run make bench-capacity first, or give --capacity")
+    options.capacity = options.capacity or int(CAPACITY.read_text())
     with closing(Postgres()) as postgres, closing(Broker()) as kafka:
         postgres.start()
         kafka.start()

@@ -11,7 +11,7 @@ from bedside_gateway.local import application_key
 from bedside_loadtest.gateway import SCOPES
 from bedside_loadtest.running import WARM_UP
 from tests.support.cluster import running
-from tests.support.loadtest import loadtest
+from tests.support.loadtest import CAPACITY, loadtest
 from tests.support.waiting import eventually
 from tests.support.ward import CRISIS
 
@@ -57,6 +57,8 @@ async def test_three_times_capacity_loses_no_event_and_passes(
             spent = {each: after[each] - before[each] for each in after}
         assert capacity, "the lowest rate missed an objective"
         print(f"Capacity: {capacity} messages a second on {len(os.sched_getaffinity(0))} cores")
+        CAPACITY.parent.mkdir(exist_ok=True)
+        CAPACITY.write_text(f"{capacity}\n")
         await eventually(drained, "the last step's backlog", seconds=600)
         for replica, idle in (await idle_shares(cluster)).items():
             cost = (spent[replica] - idle * seconds) / messages

@@ -6,6 +6,10 @@ import os
 from dataclasses import dataclass
 
 from tests.support.cluster import COMMAND
+from tests.support.programs import ROOT
+
+CAPACITY = ROOT / ".tools" / "capacity"
+"""Messages a second, as `make bench-capacity` last found it."""
 
 # For runs that test counting, on a machine that may be busy.
 ANY_LATENCY = ("--p99", 600_000, "--alert-p99", 600_000)

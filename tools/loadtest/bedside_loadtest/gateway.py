@@ -1,14 +1,14 @@
 """Load on the whole path: synthetic patients write to the gateway, and events reach the pager."""
 
 import asyncio
-import ssl
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 import httpx
 
-from bedside_loadtest.target import DEADLINE_SECONDS, DEPENDS, Arrival, Response
+from bedside_loadtest.connections import Connections
+from bedside_loadtest.target import DEPENDS, Arrival, Response
 from bedside_serving.errors import BedsideError
 
 CRISIS, CLEAR = "crisis", "clear"
@@ -30,14 +30,11 @@ class GatewayTarget:
         self._url, self._staff_url = url.rstrip("/"), staff_url.rstrip("/")
         self._key = key
         self._run = run
-        self._tls = ssl.create_default_context()
-        # One client's pool takes quadratic time in its connections, so each gets a client.
-        self._idle: list[httpx.AsyncClient] = []
+        self._http = Connections()
         self._conversations: list[tuple[str, str]] = []
 
     async def aclose(self) -> None:
-        while self._idle:
-            await self._idle.pop().aclose()
+        await self._http.aclose()
 
     async def prepare(self, count: int) -> None:
         held = (await self._json("GET", f"{self._staff_url}/v1/me", self._key)).get("permissions")
@@ -138,15 +135,7 @@ class GatewayTarget:
         headers = {"Bedside-Synthetic-Run": self._run, "Accept": "application/json"}
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        client = (
-            self._idle.pop()
-            if self._idle
-            else httpx.AsyncClient(verify=self._tls, trust_env=False, timeout=DEADLINE_SECONDS)
-        )
-        try:
-            return await client.request(method, url, headers=headers, json=body)
-        finally:
-            self._idle.append(client)
+        return await self._http.request(method, url, headers=headers, json=body)
 
 
 def _refusal(response: httpx.Response) -> Response:
