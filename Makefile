@@ -41,12 +41,16 @@ lock: ## Pin the dependencies of pyproject.toml in requirements.txt
 	$(BIN)/uv pip compile --quiet --native-tls --universal --python-version 3.11 --extra dev \
 	  --no-annotate --custom-compile-command 'make lock' --output-file requirements.txt pyproject.toml
 
-# Each file adds its own long runs to PROOFS.
+# Each file adds its own long runs: to TIMED those that need a quiet machine, and others to PROOFS.
 include $(wildcard make/*.mk)
 
-# One at a time, since most of them measure. One that fails or misses a target stops no other.
-prove: ## Run the full fault runs, soaks, image builds and largest benchmarks
-	@report=; status=0; for proof in $(PROOFS); do began=$$(date +%s); \
-	  if $(MAKE) --no-print-directory $$proof; then result=passed; else result=FAILED; status=1; fi; \
-	  report="$$report$$(printf '%-20s%-8s%5d s' $$proof $$result $$(($$(date +%s) - began)))\n"; \
-	done; printf "\n$$report"; exit $$status
+# One that fails or misses a target stops no other.
+prove: $(INSTALLED) $(TRAINING_ENV)/.installed ## Run the full fault runs, soaks, image builds and largest benchmarks
+	@export RESULTS=$$(mktemp) && trap 'rm $$RESULTS' EXIT; \
+	$(MAKE) --no-print-directory --jobs 2 --output-sync=recurse $(PROOFS:%=noted-%); \
+	$(MAKE) --no-print-directory --jobs 1 $(TIMED:%=noted-%); \
+	echo; cat $$RESULTS; test "$$(grep -c passed $$RESULTS)" = $(words $(PROOFS) $(TIMED))
+
+noted-%:
+	@began=$$(date +%s); $(MAKE) --no-print-directory $* && result=passed || result=FAILED; \
+	printf '%-20s%-8s%5d s\n' $* $$result $$(($$(date +%s) - began)) | tee -a $$RESULTS

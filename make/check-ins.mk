@@ -1,6 +1,7 @@
 .PHONY: prove-check-ins bench-check-ins
 
-PROOFS += prove-check-ins bench-check-ins
+PROOFS += prove-check-ins
+TIMED += bench-check-ins
 
 prove-check-ins: $(INSTALLED) ## Take 200 invented patients through six weeks of check-ins
 	$(BIN)/bedside eval check-ins $(ARGS)

@@ -4,7 +4,8 @@ ENGINE ?= docker
 IMAGE ?= bedside:$(shell sed -n 's/^version = "\(.*\)"/\1/p' pyproject.toml)
 SYFT ?= $(or $(wildcard .tools/bin/syft),syft)
 
-PROOFS += prove-rollout prove-image
+PROOFS += prove-image
+TIMED += prove-rollout
 lint: breaking
 
 image: ## Build the image; set ENGINE, IMAGE, and build flags in ARGS
