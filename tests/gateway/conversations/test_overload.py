@@ -70,7 +70,8 @@ async def test_after_a_backlog_in_screening_the_slots_come_back_one_by_one(monke
                 try:
                     await stack.enter_async_context(admission.turn(str(count), spare_only=False))
                 except Overloaded:
-                    return count
+                    break
+        return count
 
     assert await admitted() == 0
     unhurried.set()
