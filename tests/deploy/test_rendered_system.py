@@ -3,6 +3,7 @@
 import asyncio
 import os
 import random
+import re
 import secrets
 import sys
 from collections import Counter
@@ -143,12 +144,21 @@ async def test_replacing_every_pod_under_traffic_changes_no_reply(installed):
     limits = {f"BEDSIDE_{kind}_PER_MINUTE": 100_000 for kind in ("MESSAGES", "REQUESTS")}
     async with installed({"safety": 2, "gateway": 2}, **limits) as (kubelet, pager):
         kubelet.names.stale_seconds = DNS_CACHE_SECONDS
-        session, _ = await new_patient(kubelet)
+        # Two patients, since a crisis changes what its writer is told afterwards.
+        texts = (visitor.QUESTION, visitor.CRISIS)
+        sessions = {text: (await new_patient(kubelet))[0] for text in texts}
         outcomes, done = Counter(), asyncio.Event()
 
         async def ask(text):
             gateway = random.choice(kubelet.ready["gateway"])
-            return await visitor.say(kubelet.http, gateway.url("patients"), session, text)
+            try:
+                return await visitor.say(
+                    kubelet.http, gateway.url("patients"), sessions[text], text
+                )
+            except AssertionError:
+                page = (await kubelet.http.get(f"{gateway.url('metrics')}/metrics")).text
+                print(*re.findall(r"^bedside_(?:turns_held|gateway_screen_fail).*", page, re.M))
+                raise
 
         usual = (await ask(visitor.QUESTION))["reply"]
 
