@@ -89,10 +89,11 @@ def measured(command, environment):
 
 def time_searches(release_id):
     """In a process of its own. Encoding the query is included."""
-    from bedside_retriever.build import searcher
+    from bedside_retriever.search import Searcher
+    from bedside_retriever.settings import RetrieverSettings
 
     release = open_store(DATA).fetch(release_id)
-    search = searcher(release, open_encoder()).search
+    search = Searcher(release, open_encoder(), RetrieverSettings.load()).search
     asked = [text for item in Pack(STARTER).items for text in (item.question, *item.phrasings)]
     wall, cpu = [], []
     for text in random.Random(0).sample(asked, QUERIES):
