@@ -110,7 +110,8 @@ async def test_a_frozen_replica_is_dropped_and_its_calls_are_finished_by_another
         print(f"\n{outcome}")
         assert not outcome.violations
         # Half of the calls go to it until it is dropped, which by default takes over a minute.
-        assert 0 < outcome.held < 100
+        assert outcome.held < 100
+        assert outcome.slowest_reply > 1, "no call met the frozen replica"
 
 
 @in_full
