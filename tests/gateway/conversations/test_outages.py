@@ -121,6 +121,8 @@ async def test_with_no_database_and_no_spool_the_patient_is_told_so(
     chat = await system.chat()
     await asyncio.to_thread(postgres.stop)
     shutil.rmtree(system.data / "spool")
+    # Or the gateway makes the folder again.
+    (system.data / "spool").touch()
     crisis = await chat.say(CRISIS)
     assert not crisis["recorded"] and crisis["reply"]["calm"]
     assert "could not record" in crisis["text"] and "has been recorded" not in crisis["text"]

@@ -42,6 +42,15 @@ async def test_a_full_spool_keeps_its_last_room_for_events(tmp_path):
     assert [await spool.add(crisis(incoming(name))) for name in "ab"] == [True, False]
 
 
+async def test_a_deleted_folder_is_made_again(tmp_path):
+    spool = Spool(tmp_path / "spool", most=5)
+    (tmp_path / "spool").rmdir()
+    assert not await spool.add(held(incoming("one"))) and not spool.writable
+    await spool.scan()
+    assert spool.writable and await spool.add(held(incoming("two")))
+    assert [entry.incoming.id for _, entry in spool.entries()] == ["one", "two"]
+
+
 def test_a_folder_that_cannot_be_written_stops_start_up_with_the_setting(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BedsideError, match="BEDSIDE_SPOOL_DIR"):

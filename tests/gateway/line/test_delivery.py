@@ -79,7 +79,8 @@ async def test_a_nurse_learns_of_blocking_and_her_words_arrive_once_it_ends(line
 async def test_an_unfollow_that_comes_after_its_follow_blocks_nothing(line_ward, line):
     phone = await line_ward.linked()
     earlier = line.event(phone.user, "unfollow")
-    await line_ward.settled()
+    # LINE's times are whole milliseconds, and two events in one have no order.
+    await asyncio.sleep(0.002)
     await phone.unblock()
     await line_ward.settled()
     await phone.deliver(earlier)
