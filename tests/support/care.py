@@ -22,6 +22,8 @@ class Care:
     async def at(self, day, hour, minute=0):
         """Move the clock, and let the gateway do what is due."""
         await self.ward.stored()
+        # A round that the jump overtakes leaves what fell due for a second later.
+        await self.ward.gateway.scheduler.round()
         self.move_to(moment(day, hour, minute))
         await self.ward.gateway.scheduler.round()
 

@@ -135,6 +135,8 @@ class _Ward:
         if moment > self.present:
             return False
         await self._settled()
+        # A round that the jump overtakes leaves what fell due for a second later.
+        await self.gateway.scheduler.round()
         self.move_to(moment)
         await self.gateway.scheduler.round()
         await self._settled()
