@@ -19,6 +19,9 @@ from tests.support.waiting import wait_until
 from tests.support.workers import listens, process
 
 PASSWORD = "only-for-tests"
+# PostgreSQL refuses to run as root. Popen's own `user` would fork, which runs gRPC's fork handlers
+# in the child, and they can kill it.
+_UNPRIVILEGED = ["setpriv", "--reuid=nobody"] if os.geteuid() == 0 else []
 
 
 class Postgres:
@@ -89,32 +92,30 @@ class _Local:
         initdb = Path(program("initdb")).resolve()
         self._postgres = initdb.with_name("postgres")
         self._folder = Path(tempfile.mkdtemp(prefix="bedside-postgres-", dir=_memory_folder()))
-        # PostgreSQL refuses to run as root.
-        self._as = {"cwd": self._folder, "user": "nobody" if os.geteuid() == 0 else None}
-        if self._as["user"]:
+        if _UNPRIVILEGED:
             shutil.chown(self._folder, "nobody")
         options = "-D data -U postgres -A trust -E UTF8 --no-locale --no-sync"
         if copy_of:
             initdb = initdb.with_name("pg_basebackup")
             options = f"-D data -h 127.0.0.1 -p {copy_of} -U postgres -R -c fast --no-sync"
-        subprocess.run([initdb, *options.split()], check=True, capture_output=True, **self._as)
+        command = [*_UNPRIVILEGED, initdb, *options.split()]
+        subprocess.run(command, check=True, capture_output=True, cwd=self._folder)
 
     def take_over_from(self, standby):
         self.close()
         standby.stop()
-        self._folder, self._as = standby._folder, standby._as
+        self._folder = standby._folder
         (self._folder / "data" / "postgresql.auto.conf").write_text("")
         self.start()
 
     def start(self):
-        if self._process:
+        if self._process and self._process.poll() is None:
             return self.resume()
         # Only processes die in these tests, never the kernel, so fsync would prove nothing.
         options = f"-D data -h 127.0.0.1 -p {self._port} -c fsync=off -c unix_socket_directories="
+        command = [*_UNPRIVILEGED, self._postgres, *options.split()]
         with (self._folder / "log").open("ab") as log:
-            self._process = subprocess.Popen(
-                [self._postgres, *options.split()], stdout=log, stderr=log, **self._as
-            )
+            self._process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self._folder)
         return None
 
     def stop(self):
