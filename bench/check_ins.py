@@ -60,8 +60,9 @@ async def measure(pack, count):
         transport = httpx.ASGITransport(create_app(gateway))
         async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
             with clock.movable() as move_to:
-                today = datetime.now(zone).replace(hour=10, minute=0, second=0)
-                move_to(today - timedelta(days=1))
+                # Ahead, since tokens expire by the real clock.
+                due = datetime.now(zone).replace(hour=10, minute=0, second=0) + timedelta(days=2)
+                move_to(due - timedelta(days=1))
                 day = now().astimezone(zone).date()
                 for start in range(0, count, 200):
                     numbers = range(start, min(count, start + 200))
@@ -70,7 +71,7 @@ async def measure(pack, count):
                     )
                 await gateway.scheduler.round()
                 rest = [await crisis(gateway, client, number) for number in range(AT_REST)]
-                move_to(today)
+                move_to(due)
                 began, during = time.monotonic(), []
                 while (await read(register.awaiting_review))[0]:
                     assert time.monotonic() - began < LONGEST_SECONDS
