@@ -68,6 +68,8 @@ async def test_opening_a_test_pages_link_proves_that_contact(start_quick_ward, b
     await button(nurse, "Send a test page").click()
     await expect(nurse.get_by_text("Taken", exact=True)).to_have_count(5)
     await nurse.goto(receiver.pages(to="duty")[0]["link"])
-    await expect(nurse.get_by_role("row").filter(has_text="duty")).to_contain_text("Proven")
+    # The audit log on the same page names the contact too.
+    proven = nurse.get_by_role("row").filter(has=nurse.get_by_text("Proven", exact=True))
+    await expect(proven).to_contain_text("duty")
     await expect(nurse.get_by_text("Not proven", exact=True)).to_have_count(4)
     await web.inspect(nurse, "contacts-proven")
