@@ -81,13 +81,20 @@ async def open_line(
         return
     # The SDK takes a second to import, and 50 MB.
     from bedside_gateway.channels.line.api import Api
+    from bedside_gateway.channels.line.linking import Linking
     from bedside_gateway.channels.line.listener import Listener
     from bedside_gateway.channels.line.sender import Sender
+    from bedside_gateway.channels.line.strangers import Strangers
 
     api, addresses = Api(settings), Addresses(database, access.sessions)
     sender = Sender(api=api, database=database, addresses=addresses, outreach=outreach, turns=turns)
     listener = Listener(
-        access=access, cleaner=cleaner, database=database, sender=sender, turns=turns
+        cleaner=cleaner,
+        database=database,
+        linking=Linking(access=access, database=database, sender=sender, turns=turns),
+        sender=sender,
+        strangers=Strangers(access=access, sender=sender, turns=turns),
+        turns=turns,
     )
     inbox = Inbox(database, folder, settings, listener.hear)
     courier.channels.append(sender.wake)
