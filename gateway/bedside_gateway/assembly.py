@@ -17,6 +17,7 @@ from bedside_gateway.channels.line.channel import Line, open_line
 from bedside_gateway.channels.web.live import Live
 from bedside_gateway.check_ins.scheduler import Scheduler
 from bedside_gateway.conversations.admission import Admission
+from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.courier import Courier
 from bedside_gateway.conversations.memories import Memories
@@ -125,9 +126,13 @@ async def open_gateway(
         courier = Courier(database, relay, channels=[live.deliver])
         patients = Patients(database)
         memories = Memories(database, spool, releases)
-        recorder = Recorder(database, spool, courier, releases)
+        backlogs, connections = Backlogs(), settings.gateway_database_connections
+        recorder = Recorder(database, spool, courier, releases, backlogs, connections=connections)
         safety = SafetyClient(
-            services.safety, slots=settings.screening_slots, seconds=settings.screen_seconds
+            services.safety,
+            backlogs,
+            slots=settings.screening_slots,
+            seconds=settings.screen_seconds,
         )
         turns = Turns(
             safety=safety,
@@ -135,7 +140,7 @@ async def open_gateway(
             admission=Admission(
                 slots=settings.answering_slots,
                 wait_seconds=settings.answering_wait_seconds,
-                unhurried=safety.unhurried,
+                unhurried=backlogs.unhurried,
             ),
             composer=Composer(releases, wards, settings),
             recorder=recorder,
@@ -154,9 +159,9 @@ async def open_gateway(
             spool=spool,
             relay=relay,
         )
-        scheduler = Scheduler(database, courier, releases, wards, safety.unhurried)
+        scheduler = Scheduler(database, courier, releases, wards, backlogs.unhurried)
         closures = Closures(database, services, releases)
-        gap_review = GapReview(database, services, releases, safety.unhurried.wait)
+        gap_review = GapReview(database, services, releases, backlogs.unhurried.wait)
         await asyncio.gather(releases.start(), access.refresh(), wards.refresh())
         jobs: list[Job] = [
             *access.background,
@@ -209,7 +214,7 @@ async def open_gateway(
             eraser=eraser,
             scheduler=scheduler,
             closures=closures,
-            counting=Counting(database, services, safety.unhurried),
+            counting=Counting(database, services, backlogs.unhurried),
             gap_review=gap_review,
             cleaner=cleaner,
             line=line,

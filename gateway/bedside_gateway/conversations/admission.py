@@ -20,8 +20,8 @@ class Overloaded(Exception):
 class Admission:
     """A burst may queue. Once the queue stands, waiting would only delay the holding reply.
 
-    A backlog in screening halves the slots in use, and they come back one by one. All at once,
-    the answers would take the CPU and bring the backlog straight back.
+    A backlog of new messages halves the slots in use, and they come back one by one. All at
+    once, the answers would take the CPU and bring the backlog straight back.
     """
 
     def __init__(self, *, slots: int, wait_seconds: float, unhurried: asyncio.Event) -> None:

@@ -13,6 +13,7 @@ from bedside_database import BatchSize, Database, DatabaseUnavailable, is_outage
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations import turn_store
+from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.courier import Courier
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
@@ -25,6 +26,8 @@ _log = logging.getLogger(__name__)
 _Item = TypeVar("_Item")
 _REPLAY_BATCH = 20
 _MOST_CHECKS = 500
+_BACKLOG = 4
+"""Patients' new messages on their way into the database, unless it has more connections."""
 
 
 class Durability(Enum):
@@ -37,11 +40,20 @@ class Durability(Enum):
 
 class Recorder:
     def __init__(
-        self, database: Database, spool: Spool, courier: Courier, releases: Releases
+        self,
+        database: Database,
+        spool: Spool,
+        courier: Courier,
+        releases: Releases,
+        backlogs: Backlogs,
+        *,
+        connections: int,
     ) -> None:
         self._database = database
         self._courier = courier
         self._releases = releases
+        self._backlogs = backlogs
+        self._accepting, self._backlog_at = 0, max(_BACKLOG, connections)
         self._batch = BatchSize(_REPLAY_BATCH)
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
@@ -68,6 +80,8 @@ class Recorder:
         if not self._database.up:
             return None
         work = partial(turn_store.accept, incoming=incoming, due_at=due_at, labels=self._labels)
+        weight = 0 if incoming.conversation.synthetic else 1
+        self._count(+weight)
         try:
             return await self._database.write(work)
         except DatabaseUnavailable:
@@ -76,6 +90,12 @@ class Recorder:
             # Whatever is wrong with the store, the message must still be screened.
             _log.exception("message not stored")
             return None
+        finally:
+            self._count(-weight)
+
+    def _count(self, change: int) -> None:
+        self._accepting += change
+        self._backlogs.note("storing", behind=self._accepting >= self._backlog_at)
 
     async def being_checked(self) -> list[tuple[Incoming, CheckRecord]]:
         """With the database down, those last seen there, less what the spool has settled since."""

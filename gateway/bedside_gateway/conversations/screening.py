@@ -1,6 +1,5 @@
 """The call to the safety service, within a deadline and a bounded number of slots."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -10,6 +9,7 @@ import grpc
 from bedside.safety.v1 import safety_pb2, safety_pb2_grpc
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
+from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.records import (
     MAX_MESSAGE_CHARACTERS,
     Incoming,
@@ -38,15 +38,15 @@ def within_budget(text: str) -> str:
 
 
 class SafetyClient:
-    def __init__(self, channel: grpc.aio.Channel, *, slots: int, seconds: float) -> None:
+    def __init__(
+        self, channel: grpc.aio.Channel, backlogs: Backlogs, *, slots: int, seconds: float
+    ) -> None:
         self._stub = safety_pb2_grpc.SafetyServiceStub(channel)
         self._slots = slots
         self._seconds = seconds
         self._busy = 0
         self._backlog = False
-        self.unhurried = asyncio.Event()
-        """Clear while screening has a backlog, for which answering must make way."""
-        self.unhurried.set()
+        self._backlogs = backlogs
 
     @property
     def busy(self) -> bool:
@@ -115,10 +115,7 @@ class SafetyClient:
     def _count(self, change: int) -> None:
         self._busy += change
         self._backlog &= self._busy > 0
-        if self._backlog or self._busy > self._slots // 4:
-            self.unhurried.clear()
-        else:
-            self.unhurried.set()
+        self._backlogs.note("screening", behind=self._backlog or self._busy > self._slots // 4)
 
 
 def _sure(screening: Screening, patient: Profile) -> Screening:

@@ -1,12 +1,14 @@
 """With more messages than there is room for."""
 
 import asyncio
+import threading
 from contextlib import AsyncExitStack
 from types import SimpleNamespace
 
 import pytest
 
 from bedside.events.v1.events_pb2 import KIND_UNSCREENED
+from bedside_gateway.conversations import turn_store
 from bedside_gateway.conversations.admission import Admission, Overloaded
 from tests.support.waiting import eventually
 
@@ -26,6 +28,36 @@ async def test_past_the_slots_a_message_is_still_read_by_cues_and_rules(
     assert len({call.writer for call in services.safety.calls}) == 3
     services.safety.mend()
     await asyncio.gather(*sending)
+
+
+@pytest.mark.parametrize("synthetic", [False, True])
+async def test_no_answer_starts_while_patients_messages_wait_to_be_stored(
+    start_scripted, services, monkeypatch, synthetic
+):
+    system = await start_scripted(
+        answering_wait_seconds=600 if synthetic else 0.05,
+        database_seconds=600,
+        screen_seconds=600,
+        retry_seconds=600,
+    )
+    first, others = await system.chat(), [await system.chat(synthetic=synthetic) for _ in range(4)]
+    services.safety.hang()
+    asking = asyncio.create_task(first.send(QUESTION))
+    await eventually(lambda: services.safety.calls, "the first to be screened")
+    go, accept = threading.Event(), turn_store.accept
+    monkeypatch.setattr(turn_store, "accept", lambda *a, **k: go.wait(60) and accept(*a, **k))
+    try:
+        sending = [asyncio.create_task(chat.send(QUESTION)) for chat in others]
+        await eventually(lambda: len(services.safety.calls) == 5, "the others to be screened")
+        services.safety.mend()
+        if synthetic:
+            await eventually(lambda: services.retriever.calls, "the first to be answered")
+        else:
+            assert (await asking).status_code == 202
+            assert not services.retriever.calls
+    finally:
+        go.set()
+    await asyncio.gather(asking, *sending)
 
 
 async def test_every_message_of_a_backlog_is_handed_over_once(start_scripted, services):
