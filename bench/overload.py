@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import aclosing, closing
 from itertools import cycle, islice
 from pathlib import Path
@@ -69,6 +70,24 @@ class Ward:
                 await asyncio.sleep(pause)
         return {kind: await asyncio.gather(*tasks) for kind, tasks in waits.items()}
 
+    async def crowd(self, rate, seconds):
+        """Enrols patients who each write once. Returns that flood, which gives each hold's wait."""
+        arrivals = list(poisson(rate=rate, seconds=seconds))
+        patients, waits = enumerate(await self.patients(len(arrivals))), defaultdict(list)
+
+        async def ask(due):
+            number, patient = next(patients)
+            response = await self.say(patient, f"{next(self.questions)} {number}")
+            waits[response.status_code].append(time.perf_counter() - due)
+
+        async def write():
+            await on_schedule(arrivals, ask)
+            show(f"Held, of {rate} messages a second", f"{len(waits[202])} of {len(arrivals)}")
+            assert waits.keys() <= {200, 202}, {status: len(it) for status, it in waits.items()}
+            return waits[202]
+
+        return write
+
     async def send_the_longest(self, patient):
         async with asyncio.TaskGroup() as sending:
             while True:
@@ -78,16 +97,34 @@ class Ward:
 
 
 async def crises(ward, load, capacity, seconds):
+    async def flood():
+        # It misses its objectives, as it should. Without a report, it did not run.
+        done = await load(5 * capacity, "--settle", 1)
+        assert done.report, done.output
+        print(done.output.split("MISSED")[0])
+
+    async for check in _probed(ward, flood, "synthetic traffic", capacity, seconds):
+        yield check
+
+
+async def crises_among_patients(ward, _, capacity, seconds):
+    flood = await ward.crowd(5 * capacity, seconds)
+    async for check in _probed(ward, flood, "patients", capacity, seconds):
+        yield check
+
+
+async def _probed(ward, start_flood, amid, capacity, seconds):
     await ward.probe(await ward.patients(2 * PROBES), 0.5)
     rest = await ward.probe(await ward.patients(2 * PROBES), 0.5)
     patients, senders = await ward.patients(2 * PROBES), await ward.patients(LONG_SENDERS)
     gateway = ward.cluster["gateway"][0]
     before = await gateway.metric("bedside_turns_total")
-    flood = asyncio.create_task(load(5 * capacity, "--settle", 1))
+    flood = asyncio.create_task(start_flood())
 
     async def begun():
         await asyncio.sleep(0.5)
-        return flood.done() or await gateway.metric("bedside_turns_total") - before > 5 * capacity
+        assert not flood.done(), f"the flood ended before the crises were sent: {flood.exception()}"
+        return await gateway.metric("bedside_turns_total") - before > 5 * capacity
 
     await eventually(begun, "the flood", seconds=600)
     sending = [asyncio.create_task(ward.send_the_longest(each)) for each in senders]
@@ -100,23 +137,12 @@ async def crises(ward, load, capacity, seconds):
         calm, median = statistics.median(rest[kind]), statistics.median(waits)
         figures = f"{calm:.2f} s; {median:.2f} s, {max(waits):.2f} s"
         show(f"Paged, {kind}: at rest; loaded, median and slowest", figures)
-        yield f"A crisis with {kind}, over its time at rest", median / calm, 8
-    yield "The slowest page for a cue, s", max(loaded["cue"]), 2
+        yield f"Amid {amid}, {kind}, over its time at rest", median / calm, 8
+    yield f"Amid {amid}, the slowest page for a cue, s", max(loaded["cue"]), 2
 
 
 async def holding(ward, _, capacity, seconds):
-    """Patients, and not synthetic ones. As in the measure of capacity, each writes once."""
-    rate = 3 * capacity
-    arrivals = list(poisson(rate=rate, seconds=seconds))
-    patients, held, others = iter(await ward.patients(len(arrivals))), [], []
-
-    async def ask(due):
-        text = f"{next(ward.questions)} {len(held) + len(others)}"
-        turn = (await ward.say(next(patients), text)).raise_for_status().json()
-        (held if turn["pending"] else others).append(time.perf_counter() - due)
-
-    await on_schedule(arrivals, ask)
-    show(f"Held, of {rate} messages a second", f"{len(held)} of {len(held) + len(others)}")
+    held = await (await ward.crowd(3 * capacity, seconds))()
     yield "The holding reply at the median, s", statistics.median(held or [0]), 0.3
 
 
@@ -155,7 +181,7 @@ async def measure(part, postgres, kafka, options):
             key = await application_key(cluster.access, *map(Permission, SCOPES))
 
             def load(rate, *more):
-                target = ("--gateway", cluster["gateway"][0].url, "--compare", 0)
+                target = ("--gateway", cluster["gateway"][0].url, "--compare", 1)
                 size = ("--rate", rate, "--seconds", options.seconds)
                 return loadtest(Path(folder), *target, *size, *more, key=key)
 
@@ -164,7 +190,7 @@ async def measure(part, postgres, kafka, options):
 
 
 def main():
-    parts = {part.__name__: part for part in (crises, holding, hand_overs)}
+    parts = {part.__name__: part for part in (crises, crises_among_patients, holding, hand_overs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--capacity", type=int, help="messages a second")
     parser.add_argument("--seconds", type=int, default=20)
