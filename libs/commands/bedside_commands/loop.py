@@ -2,18 +2,19 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+_SWITCH_SECONDS = 0.001
+
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:
-    try:
-        import uvloop
-    except ImportError:
-        asyncio.run(main)
-    else:
-        uvloop.run(main)
+    """Not uvloop, which accepts one connection a round: under load, new callers wait seconds."""
+    # After each query or system call, a thread waits this long for a busy one to let it go on.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    asyncio.run(main)
 
 
 @contextmanager
