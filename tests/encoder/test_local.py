@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from bedside_encoder.local import LocalEncoder
 from bedside_encoder.models import ORIGINAL_FILES, converted_model
 from bedside_encoder.settings import DEFAULT_MODEL, DEFAULT_REVISION
 from bedside_packs.safety import read_examples
+from bedside_serving.settings import CacheSettings
 from tests.support.bert import ReferenceEncoder
 
 ODD = ["", " ", "😀", "好" * 300, "a " * 22, "a " * 23]
@@ -84,3 +86,21 @@ def test_a_damaged_conversion_says_how_to_get_a_new_one(tmp_path):
     (tmp_path / "encoder.json").write_text("{")
     with pytest.raises(EncoderError, match="delete it to convert it again"):
         LocalEncoder(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there has each thread a priority")
+def test_the_models_threads_give_way_and_its_caller_does_not():
+    def priorities():
+        found = {}
+        for task in Path("/proc/self/task").iterdir():
+            with suppress(ProcessLookupError):
+                found[task] = os.getpriority(os.PRIO_PROCESS, int(task.name))
+        return found
+
+    folder = converted_model(DEFAULT_MODEL, CacheSettings.load().cache_dir / "encoders")
+    before, own = priorities(), os.nice(0)
+    encoder = LocalEncoder(folder, threads=3)
+    assert len(encoder.encode(["wound"])) == 1
+    new = [nice for task, nice in priorities().items() if task not in before]
+    assert new.count(min(own + 10, 19)) >= 3
+    assert os.nice(0) == own

@@ -1,9 +1,12 @@
 """The local encoder: CTranslate2 int8, mean-pooled."""
 
 import json
+import os
+import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ctranslate2
@@ -20,6 +23,7 @@ MAX_TOKENS = 128
 # bits. Padding costs little: CTranslate2 leaves it out of every layer but attention.
 _WIDTHS = (24, 48, 80, MAX_TOKENS)
 _BATCH_TOKENS = 512
+_NICENESS = 10
 # The model's ids are SentencePiece's plus one, apart from these.
 START, _PADDING, END, _UNKNOWN = 0, 1, 2, 3
 
@@ -32,6 +36,23 @@ def token_ids(vocabulary: SentencePieceProcessor, text: str) -> list[int]:
     return [START, *model_ids(vocabulary.encode(clean(text))[: MAX_TOKENS - 2]), END]
 
 
+def _load(folder: Path, threads: int) -> ctranslate2.Encoder:
+    """Its threads give way to those that take messages in, read cues and send pages.
+
+    They inherit the priority of the thread that makes them. Only on Linux is that a thread's own.
+    """
+
+    def load() -> ctranslate2.Encoder:
+        if sys.platform == "linux":
+            os.nice(_NICENESS)
+        return ctranslate2.Encoder(
+            str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
+        )
+
+    with ThreadPoolExecutor(1) as apart:
+        return apart.submit(load).result()
+
+
 class LocalEncoder:
     def __init__(self, folder: Path, *, threads: int = 1) -> None:
         try:
@@ -41,9 +62,7 @@ class LocalEncoder:
             self.identity: str = manifest["identity"]
             self._dimension: int = manifest["dimension"]
             self.pieces = SentencePieceProcessor(model_file=str(folder / TOKENIZER))
-            self._model = ctranslate2.Encoder(
-                str(folder), compute_type="int8", inter_threads=threads, intra_threads=1
-            )
+            self._model = _load(folder, threads)
         except (OSError, ValueError, KeyError, RuntimeError) as error:
             raise EncoderError(
                 f"cannot load the encoder in {folder} ({error}); delete it to convert it again"
