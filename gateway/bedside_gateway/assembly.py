@@ -126,8 +126,10 @@ async def open_gateway(
         courier = Courier(database, relay, channels=[live.deliver])
         patients = Patients(database)
         memories = Memories(database, spool, releases)
-        backlogs, connections = Backlogs(), settings.gateway_database_connections
-        recorder = Recorder(database, spool, courier, releases, backlogs, connections=connections)
+        backlogs = Backlogs(
+            connections=settings.gateway_database_connections, patience=settings.store_wait_seconds
+        )
+        recorder = Recorder(database, spool, courier, releases)
         safety = SafetyClient(
             services.safety,
             backlogs,
@@ -142,6 +144,7 @@ async def open_gateway(
                 wait_seconds=settings.answering_wait_seconds,
                 unhurried=backlogs.unhurried,
             ),
+            backlogs=backlogs,
             composer=Composer(releases, wards, settings),
             recorder=recorder,
             memories=memories,

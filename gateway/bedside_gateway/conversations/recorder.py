@@ -13,7 +13,6 @@ from bedside_database import BatchSize, Database, DatabaseUnavailable, is_outage
 from bedside_gateway import metrics
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations import turn_store
-from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.courier import Courier
 from bedside_gateway.conversations.records import Conversation, Incoming, Progress
@@ -26,8 +25,6 @@ _log = logging.getLogger(__name__)
 _Item = TypeVar("_Item")
 _REPLAY_BATCH = 20
 _MOST_CHECKS = 500
-_BACKLOG = 4
-"""Patients' new messages on their way into the database, unless it has more connections."""
 
 
 class Durability(Enum):
@@ -40,26 +37,19 @@ class Durability(Enum):
 
 class Recorder:
     def __init__(
-        self,
-        database: Database,
-        spool: Spool,
-        courier: Courier,
-        releases: Releases,
-        backlogs: Backlogs,
-        *,
-        connections: int,
+        self, database: Database, spool: Spool, courier: Courier, releases: Releases
     ) -> None:
         self._database = database
         self._courier = courier
         self._releases = releases
-        self._backlogs = backlogs
-        self._accepting, self._backlog_at = 0, max(_BACKLOG, connections)
         self._batch = BatchSize(_REPLAY_BATCH)
         self._writes: set[asyncio.Task[bool | None]] = set()
         self._rejected: set[str] = set()
         self._behind = False
         self._being_checked: list[tuple[Incoming, CheckRecord]] = []
         self.spool = spool
+        self.replaying = 0
+        """How many spool entries the replay under way began with, less those it has rejected."""
 
     @property
     def storing(self) -> bool:
@@ -80,8 +70,6 @@ class Recorder:
         if not self._database.up:
             return None
         work = partial(turn_store.accept, incoming=incoming, due_at=due_at, labels=self._labels)
-        weight = 0 if incoming.conversation.synthetic else 1
-        self._count(+weight)
         try:
             return await self._database.write(work)
         except DatabaseUnavailable:
@@ -90,12 +78,6 @@ class Recorder:
             # Whatever is wrong with the store, the message must still be screened.
             _log.exception("message not stored")
             return None
-        finally:
-            self._count(-weight)
-
-    def _count(self, change: int) -> None:
-        self._accepting += change
-        self._backlogs.note("storing", behind=self._accepting >= self._backlog_at)
 
     async def being_checked(self) -> list[tuple[Incoming, CheckRecord]]:
         """With the database down, those last seen there, less what the spool has settled since."""
@@ -159,9 +141,11 @@ class Recorder:
         for progress in await self.spool.scan():
             self._announce(progress)
         waiting = self.spool.entries()
+        self.replaying = sum(name not in self._rejected for name, _ in waiting)
         try:
             await self._replay_all(waiting)
         finally:
+            self.replaying = 0
             self._behind = any(name in self.spool for name, _ in waiting)
 
     async def catch_up(self, conversation: Conversation) -> bool:

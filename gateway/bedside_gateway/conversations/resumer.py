@@ -66,8 +66,7 @@ class Resumer:
         # Late answers leave most of the slots to those who are writing now.
         batch, most = _LATE_ANSWERS if status is Status.UNANSWERED else _BATCH, 1
         while True:
-            # A held message may be a crisis, and answers would take the CPU that screens it.
-            while status is Status.UNANSWERED and self._screening_backlog:  # noqa: ASYNC110
+            while status is not Status.UNSCREENED and self._more_pressing:  # noqa: ASYNC110
                 await asyncio.sleep(self._retry_seconds)
             done: list[bool] = []
             with suppress(DatabaseUnavailable):
@@ -81,6 +80,11 @@ class Resumer:
             most = batch if any(done) or not done else 1
             if not any(done):
                 await asyncio.sleep(self._retry_seconds)
+
+    @property
+    def _more_pressing(self) -> bool:
+        """A held or spooled message may be a crisis, and other work would take its CPU."""
+        return self._screening_backlog or self._recorder.replaying >= _BATCH
 
     async def _resume(self, incoming: Incoming, status: Status, work: Work) -> bool:
         if await self._turns.still_running(incoming.id, after=self._retry_seconds):

@@ -115,7 +115,7 @@ class SafetyClient:
     def _count(self, change: int) -> None:
         self._busy += change
         self._backlog &= self._busy > 0
-        self._backlogs.note("screening", behind=self._backlog or self._busy > self._slots // 4)
+        self._backlogs.note_screening(behind=self._backlog or self._busy > self._slots // 4)
 
 
 def _sure(screening: Screening, patient: Profile) -> Screening:

@@ -14,10 +14,12 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
 from bedside_database import DatabaseUnavailable, now
+from bedside_events.urgency import CANARY_RUN
 from bedside_gateway import metrics
 from bedside_gateway.answering import Answerer
 from bedside_gateway.api.parts import provided
 from bedside_gateway.conversations.admission import Admission, Overloaded
+from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.checks import CheckRecord
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.memories import ConversationMemory, Memories
@@ -57,7 +59,8 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Refusal:
-    """The message was not stored. It was screened, unless the writer's budget for that is spent."""
+    """The message was not stored. It was screened, unless the writer's budget for that is spent
+    or it is synthetic and the database is swamped."""
 
     reason: Reason
     reply: Reply
@@ -73,6 +76,7 @@ class Turns:
     safety: SafetyClient
     answerer: Answerer
     admission: Admission
+    backlogs: Backlogs
     composer: Composer
     recorder: Recorder
     memories: Memories
@@ -103,7 +107,13 @@ class Turns:
         self, incoming: Incoming, memory: ConversationMemory, *, reused: bool = False
     ) -> Result | Refusal:
         # 1. Past a limit, only a text that is known to be harmless is turned away.
-        screened = None
+        screened, synthetic = None, incoming.conversation.synthetic
+        canary = incoming.synthetic_run == CANARY_RUN
+        swamped = not canary and self.backlogs.swamped(synthetic=synthetic)
+        if swamped and synthetic:
+            _count("refusal", incoming)
+            reply = self.composer.notice("rate_limited", incoming, memory)
+            return Refusal(reason="rate_limited", reply=reply, retry_after=1)
         refusal = self._refusal(incoming, memory, reused=reused)
         if refusal and not (screened := await self._worrying(incoming, memory)):
             _count("refusal", incoming)
@@ -115,7 +125,14 @@ class Turns:
             if repeat := _repeat(incoming, spooled.status, spooled.posting, clash=clash):
                 return repeat
         memory.hear(incoming)
-        accepting = self._start(self.recorder.accept(incoming, due_at=now() + self.settings.lease))
+        if swamped and not screened:
+            # Only a crisis or a check may join the queue for the database. The rest is spooled.
+            screened = await self.safety.message(incoming, memory.context(incoming), memory.patient)
+            screened = replace(screened, degraded=True)  # To be screened again, with the record.
+            screening = self.composer.read(incoming, screened, memory)
+            if not (screening.confirmed().verdict.crisis or memory.patient.being_checked):
+                return await self._hold(incoming, screening, memory, "database", wait=0)
+        accepting = self._start(self._accept(incoming))
         enrolling = self._start(self.memories.enrolment(memory))
         patience = self.settings.store_wait_seconds
         await asyncio.wait([accepting, enrolling], timeout=patience)
@@ -156,6 +173,10 @@ class Turns:
             _count("answer", incoming)
             return result
         return await self._hold(incoming, screening, memory, "answering", wait=patience)
+
+    async def _accept(self, incoming: Incoming) -> StoredTurn | None:
+        with self.backlogs.storing(synthetic=incoming.conversation.synthetic):
+            return await self.recorder.accept(incoming, due_at=now() + self.settings.lease)
 
     def _refusal(
         self, incoming: Incoming, memory: ConversationMemory, *, reused: bool

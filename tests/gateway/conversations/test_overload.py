@@ -2,17 +2,35 @@
 
 import asyncio
 import threading
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
 
-from bedside.events.v1.events_pb2 import KIND_UNSCREENED
+from bedside.events.v1.events_pb2 import KIND_FLAGGED, KIND_UNSCREENED
 from bedside_gateway.conversations import turn_store
 from bedside_gateway.conversations.admission import Admission, Overloaded
+from bedside_gateway.conversations.backlogs import Backlogs
+from tests.support.scripted import replies_to
 from tests.support.waiting import eventually
 
 QUESTION = "How should I store the spare dressings?"
+CRISIS = "this message shows suicidal_ideation"
+
+
+@asynccontextmanager
+async def stuck_on_the_way_in(system, services, monkeypatch, *, synthetic):
+    """Four messages wait for the database, and have done for longer than screening waits."""
+    chats = [await system.chat(synthetic=synthetic) for _ in range(4)]
+    go, accept, before = threading.Event(), turn_store.accept, len(services.safety.calls)
+    monkeypatch.setattr(turn_store, "accept", lambda *a, **k: go.wait(60) and accept(*a, **k))
+    sending = [asyncio.create_task(chat.send("What about showers?")) for chat in chats]
+    try:
+        await eventually(lambda: len(services.safety.calls) >= before + 4, "four screenings")
+        yield
+    finally:
+        go.set()
+        await asyncio.gather(*sending)
 
 
 @pytest.mark.parametrize(("synthetic", "slots"), [(False, 2), (True, 4)])
@@ -40,24 +58,66 @@ async def test_no_answer_starts_while_patients_messages_wait_to_be_stored(
         screen_seconds=600,
         retry_seconds=600,
     )
-    first, others = await system.chat(), [await system.chat(synthetic=synthetic) for _ in range(4)]
+    first = await system.chat()
     services.safety.hang()
     asking = asyncio.create_task(first.send(QUESTION))
     await eventually(lambda: services.safety.calls, "the first to be screened")
-    go, accept = threading.Event(), turn_store.accept
-    monkeypatch.setattr(turn_store, "accept", lambda *a, **k: go.wait(60) and accept(*a, **k))
-    try:
-        sending = [asyncio.create_task(chat.send(QUESTION)) for chat in others]
-        await eventually(lambda: len(services.safety.calls) == 5, "the others to be screened")
+    async with stuck_on_the_way_in(system, services, monkeypatch, synthetic=synthetic):
         services.safety.mend()
         if synthetic:
             await eventually(lambda: services.retriever.calls, "the first to be answered")
         else:
             assert (await asking).status_code == 202
             assert not services.retriever.calls
-    finally:
-        go.set()
-    await asyncio.gather(asking, *sending)
+    await asking
+
+
+async def test_past_a_swamped_database_a_crisis_is_paged_and_a_question_is_answered_later(
+    start_scripted, services, monkeypatch
+):
+    system = await start_scripted(database_seconds=600)
+    asker, other = await system.chat(), await system.chat()
+    async with stuck_on_the_way_in(system, services, monkeypatch, synthetic=False):
+        await eventually(lambda: system.gateway.turns.backlogs.swamped(synthetic=False), "a queue")
+        held = (await asker.send(QUESTION)).json()
+        assert (held["pending"], held["recorded"]) == (True, True)
+        crisis = await other.say(CRISIS)
+        assert crisis["reply"]["calm"]
+        await services.alerts.event(crisis["id"], KIND_FLAGGED)
+        # As when the patient's record, which was not read, makes it a flag.
+        services.safety.verdicts[QUESTION] = {"emergency": True}
+    await replies_to(asker, held, 2)
+    await services.alerts.event(held["id"], KIND_FLAGGED)
+
+
+async def test_synthetic_traffic_that_swamps_the_database_is_refused(
+    start_scripted, services, monkeypatch
+):
+    system = await start_scripted(database_seconds=600)
+    chat, backlogs = await system.chat(synthetic=True), system.gateway.turns.backlogs
+    async with stuck_on_the_way_in(system, services, monkeypatch, synthetic=True):
+        await eventually(lambda: backlogs.swamped(synthetic=True), "a queue")
+        response = await chat.send(QUESTION)
+        assert (response.status_code, response.headers["retry-after"]) == (429, "1")
+        assert not backlogs.swamped(synthetic=False)
+
+
+def test_a_burst_swamps_nothing_and_a_queue_that_stood_is_forgotten(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: clock.at, at=0)
+    monkeypatch.setattr("bedside_gateway.conversations.backlogs.time", clock)
+    backlogs = Backlogs(connections=1, patience=0.25)
+
+    def swamped(at, count, lasting):
+        with ExitStack() as stack:
+            clock.at = at
+            for _ in range(count):
+                stack.enter_context(backlogs.storing(synthetic=False))
+            clock.at += lasting
+            return backlogs.swamped(synthetic=False)
+
+    steps = [(0, 50, 0.2), (1, 3, 1), (2, 4, 1), (4, 0, 0), (5.5, 0, 0), (6, 4, 0), (20, 4, 0)]
+    assert [swamped(*step) for step in steps] == [False, False, True, True, False, True, False]
+    assert backlogs.unhurried.is_set()
 
 
 async def test_every_message_of_a_backlog_is_handed_over_once(start_scripted, services):
