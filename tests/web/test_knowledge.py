@@ -6,6 +6,7 @@ from bedside_packs.pack import STARTER
 from tests.support.editor import through_libreoffice
 from tests.support.packs import imported, saved
 from tests.support.pages import MARKUP, button, press, say, submit
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.browser
 QUESTION = "Why is it hard to swallow after surgery?"
@@ -93,9 +94,14 @@ async def test_gaps_become_an_answer_and_a_phrasing_and_harm_takes_a_second_step
     await ward.write(chat, f"Yes, drink it slowly. {MARKUP}")
     editor = await web.staff()
 
-    async def activate():
+    async def activate(*, leaving):
+        async def reviewed():
+            """The page waits only a moment for the new release to be searched."""
+            return len((await (await ward.nurse()).get("/v1/gaps")).json()) == leaving
+
         await submit(editor, "Activate")
         await expect(editor.get_by_text("In service", exact=True)).to_be_visible()
+        await eventually(reviewed, "the gap to close")
         await editor.get_by_role("link", name="Unanswered questions", exact=True).click()
 
     await editor.goto(f"{ward.url}/console#gaps")
@@ -114,7 +120,7 @@ async def test_gaps_become_an_answer_and_a_phrasing_and_harm_takes_a_second_step
     await submit(editor, "Activate")
     await web.inspect(editor, "console-second-step-en")
     await editor.get_by_label("An answer may break a restriction").check()
-    await activate()
+    await activate(leaving=1)
 
     await expect(editor.locator("tbody tr")).to_have_count(1)
     await web.inspect(editor, "console-gaps-en")
@@ -123,7 +129,7 @@ async def test_gaps_become_an_answer_and_a_phrasing_and_harm_takes_a_second_step
     await button(editor, "Save and review").click()
     await expect(editor.locator("ins")).to_have_text(["chemist hours"])
     await button(editor, "Activate").click()
-    await activate()
+    await activate(leaving=0)
     await expect(editor.get_by_text("None.", exact=True)).to_be_visible()
 
     await editor.goto(f"{ward.url}/console#answers")
