@@ -20,10 +20,12 @@ from bedside_gateway.conversations.admission import Admission
 from bedside_gateway.conversations.backlogs import Backlogs
 from bedside_gateway.conversations.composer import Composer
 from bedside_gateway.conversations.courier import Courier
+from bedside_gateway.conversations.held import HeldTurns
 from bedside_gateway.conversations.memories import Memories
 from bedside_gateway.conversations.outreach import Outreach
 from bedside_gateway.conversations.recorder import Recorder
 from bedside_gateway.conversations.relay import Relay
+from bedside_gateway.conversations.replier import Replier
 from bedside_gateway.conversations.resumer import Resumer
 from bedside_gateway.conversations.screening import SafetyClient
 from bedside_gateway.conversations.sinks import Direct, EventSink
@@ -136,16 +138,27 @@ async def open_gateway(
             slots=settings.screening_slots,
             seconds=settings.screen_seconds,
         )
-        turns = Turns(
-            safety=safety,
+        composer = Composer(releases, wards, settings)
+        replier = Replier(
             answerer=_answerer(services),
             admission=Admission(
                 slots=settings.answering_slots,
                 wait_seconds=settings.answering_wait_seconds,
                 unhurried=backlogs.unhurried,
             ),
+            composer=composer,
+            recorder=recorder,
+            releases=releases,
+        )
+        held = HeldTurns(
+            safety=safety, replier=replier, composer=composer, recorder=recorder, memories=memories
+        )
+        turns = Turns(
+            safety=safety,
+            replier=replier,
+            held=held,
             backlogs=backlogs,
-            composer=Composer(releases, wards, settings),
+            composer=composer,
             recorder=recorder,
             memories=memories,
             releases=releases,

@@ -37,7 +37,7 @@ async def expect_whole_check_in_view(reply):
 async def fall_silent(web):
     turns = web.system.gateway.turns
     for incoming, check in await turns.recorder.being_checked():
-        await turns.check_lapsed(incoming, check)
+        await turns.held.check_lapsed(incoming, check)
 
 
 async def test_the_longest_checks_fit_a_small_phone_and_a_tap_answers(web, services):

@@ -33,7 +33,7 @@ class Resumer:
 
     def __init__(self, database: Database, turns: Turns) -> None:
         self._database = database
-        self._turns = turns
+        self._turns, self._held = turns, turns.held
         self._recorder, self._memories = turns.recorder, turns.memories
         self._retry_seconds = turns.settings.retry_seconds
         self._lease = turns.settings.lease
@@ -48,9 +48,9 @@ class Resumer:
             self._chase_checks,
         )
         self.background: list[Job] = [
-            partial(self._work_off, Status.UNSCREENED, turns.screen_late),
-            partial(self._work_off, Status.UNANSWERED, turns.answer_late),
-            partial(self._work_off, Status.RESCREEN, turns.screen_again),
+            partial(self._work_off, Status.UNSCREENED, turns.held.screen_late),
+            partial(self._work_off, Status.UNANSWERED, turns.held.answer_late),
+            partial(self._work_off, Status.RESCREEN, turns.held.screen_again),
             partial(after_each_step_back, self._bring_forward),
             *(partial(self._repeat, job) for job in (*rounds, self._screen_spooled)),
         ]
@@ -105,7 +105,7 @@ class Resumer:
             overdue = await self._database.read(query)
             # The spool knows more than the row until it has been replayed.
             spooled = self._recorder.spool.durable
-            await self._turns.hand_over([each for each in overdue if not spooled(each[0])])
+            await self._held.hand_over([each for each in overdue if not spooled(each[0])])
             if len(overdue) < _HAND_OVER_BATCH or len(self._recorder.spool):
                 return
 
@@ -117,7 +117,7 @@ class Resumer:
         for start in range(0, len(waiting), _BATCH):
             batch = waiting[start : start + _BATCH]
             screenings = (
-                self._turns.screen_late(turn, None, self._memories.of(turn.conversation))
+                self._held.screen_late(turn, None, self._memories.of(turn.conversation))
                 for turn in batch
             )
             if not any(await asyncio.gather(*screenings)):
@@ -126,7 +126,7 @@ class Resumer:
     async def _hand_over_spooled(self) -> None:
         if self._recorder.storing:
             return
-        await self._turns.hand_over(
+        await self._held.hand_over(
             [
                 (incoming, status)
                 for incoming, status, handed_over in self._spooled()
@@ -150,7 +150,7 @@ class Resumer:
     async def _chase_checks(self) -> None:
         for incoming, check in await self._recorder.being_checked():
             if check.due_at and check.due_at <= now():
-                await self._turns.check_lapsed(incoming, check)
+                await self._held.check_lapsed(incoming, check)
 
     async def _bring_forward(self, by: timedelta) -> None:
         def work(connection: Connection) -> None:

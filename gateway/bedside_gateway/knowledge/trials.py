@@ -84,7 +84,7 @@ async def preview_answer(
         text.answer, current.book.restrictions.values(), question=text.question
     )
     return Preview(
-        reply=(await turns.answerer.follow(flow, synthetic=True)).reply,
+        reply=(await turns.replier.answerer.follow(flow, synthetic=True)).reply,
         proposed={each.restriction: each.evidence for each in proposals},
     )
 
@@ -94,7 +94,7 @@ async def _play(turns: Turns, release_id: str, trial: shapes.Trial, flags: dict[
     language = detect_language(trial.text, book.manifest.language)
     patient = Profile(language=language, restrictions=trial.restrictions)
     for said in (Utterance(text=trial.text), *(Utterance(choices=(it,)) for it in trial.taps)):
-        outcome = await turns.answerer.answer(
+        outcome = await turns.replier.answerer.answer(
             state,
             said,
             patient=patient,

@@ -143,7 +143,7 @@ async def test_a_lesser_doubt_has_the_longer_deadline(scripted, services):
 
 async def test_a_check_that_could_not_be_delivered_does_not_wait(scripted, services):
     asked = await (await scripted.chat()).say(PUFFED)
-    await scripted.gateway.turns.undelivered(asked["id"])
+    await scripted.gateway.turns.held.undelivered(asked["id"])
     await services.alerts.event(asked["id"], KIND_FLAGGED)
 
 
@@ -179,7 +179,7 @@ async def test_with_the_database_down_a_tap_is_understood_and_a_deadline_still_f
     for turn in (await tap(tapping, asked, 0), await late.say(LOW)):
         await services.alerts.event(turn["id"], KIND_FLAGGED)
     for turn in (asked, unanswered):
-        await system.gateway.turns.undelivered(turn["id"])
+        await system.gateway.turns.held.undelivered(turn["id"])
     await services.alerts.event(unanswered["id"], KIND_FLAGGED)
     assert not services.alerts.about(asked["id"], KIND_FLAGGED)
 

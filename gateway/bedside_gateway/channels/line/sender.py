@@ -111,7 +111,7 @@ class Sender:
             if not await self._settle({posting.id: state}):
                 remember(self._unrecorded, posting.id, state)
         if state != "accepted" and posting.reply.menu and posting.reply.menu.check:
-            await self.turns.undelivered(turn_id)
+            await self.turns.held.undelivered(turn_id)
 
     async def keep_sending_spooled(self) -> None:
         while True:
@@ -195,7 +195,7 @@ class Sender:
             if state == "accepted":
                 state = await self._once_accepted(delivery, known)
         if state != "accepted" and message.in_reply_to and message.reply and message.reply.menu:
-            await self.turns.undelivered(message.in_reply_to)
+            await self.turns.held.undelivered(message.in_reply_to)
         return state or "unlinked"
 
     async def _obstacle(self, delivery: Delivery, known: Address | None) -> State | None:

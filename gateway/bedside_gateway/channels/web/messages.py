@@ -85,7 +85,7 @@ async def take_turn(
         detail = "the message could not be stored; send it again"
         raise with_reply(503, detail, reply, retry_after=2)
     if reply.menu and reply.menu.check and await request.is_disconnected():
-        await turns.undelivered(result.turn_id)
+        await turns.held.undelivered(result.turn_id)
     response.status_code = 202 if result.pending else 200
     return Turn(
         id=result.turn_id,

@@ -130,7 +130,7 @@ class _Ward:
             exchange = _exchange(said, body, await self._alert(writer.patient_id))
             check = exchange.menu == "check"
             if check and ignores_check:
-                await self.gateway.turns.undelivered(body["id"])
+                await self.gateway.turns.held.undelivered(body["id"])
                 return (*exchanges, replace(exchange, alert=await self._alert(writer.patient_id)))
             exchanges.append(exchange)
             if not exchange.menu or len(exchanges) > MOST_TAPS:
