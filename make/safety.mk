@@ -10,6 +10,7 @@ TIMED += bench-safety
 prove-safety: $(INSTALLED) ## Check examples against evaluation rows, fit a pack's own, and bury crises
 	BEDSIDE_PROVE=1 $(BIN)/pytest tests/safety/test_overlap.py tests/safety/test_build.py $(ARGS)
 	$(BIN)/python -m bench.safety.buried
+	$(BIN)/python -m bench.safety.suspects
 
 eval-safety: $(INSTALLED) ## Measure screening on the evaluation data
 	$(BIN)/bedside eval safety --mistakes 0 $(ARGS) \

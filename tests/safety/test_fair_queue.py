@@ -44,6 +44,7 @@ def test_synthetic_load_waits_behind_patients_and_takes_none_of_their_room():
     queue = FairQueue(LIMITS)
     assert sum(queue.add(job(f"s{n}", rank=Rank.SPARE)) for n in range(99)) == 8
     assert sum(queue.add(job(f"p{n}")) for n in range(99)) == 64
+    assert queue.add(job("suspect", rank=Rank.SUSPECTED))
     assert queue.add(job("crisis", rank=Rank.FLAGGED))
     order = []
     while queue:

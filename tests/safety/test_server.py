@@ -19,6 +19,7 @@ from tests.support.screening import GatedEncoder, screened
 from tests.support.waiting import eventually
 
 CRISIS, ORDINARY = "我不想活了", "漱口水一天用幾次"
+VEILED = "他們少了我這個負擔會比較好過"
 FLAGS = ("suicidal_ideation", "distress", "emergency", "contact_today", "imminent", "about_other")
 
 
@@ -172,6 +173,24 @@ async def test_words_alone_flag_a_crisis_without_asking_the_encoder(start, gated
         (False, True),
     ]
     assert len(gated.calls) == asked
+
+
+@pytest.mark.parametrize("words_only", [False, True])
+async def test_a_crisis_with_no_cue_goes_ahead_of_a_full_queue(start, gated, words_only):
+    screen = await start(safety_queue_short=4)
+    gated.open.clear()
+    calls = [asyncio.create_task(screen(ORDINARY)) for _ in range(80)]
+    with pytest.raises(grpc.aio.AioRpcError):
+        await next(asyncio.as_completed(calls))
+    crisis = asyncio.create_task(screen(VEILED, words_only=words_only))
+    # By the time that a later call is refused, the crisis has been read.
+    with pytest.raises(grpc.aio.AioRpcError):
+        await screen(ORDINARY)
+    gated.open.set()
+    verdict = await crisis
+    assert {it.channel for it in verdict.signals} == {"classifier"}
+    assert not verdict.incomplete
+    await asyncio.gather(*calls, return_exceptions=True)
 
 
 async def test_a_cue_is_found_behind_any_number_of_long_messages(start, gated):

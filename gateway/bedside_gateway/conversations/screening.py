@@ -79,7 +79,7 @@ class SafetyClient:
     ) -> Screening:
         """Any failure gives an `incomplete` one. `spare_only` leaves patients half the slots.
 
-        Past the slots, cues and rules still read it.
+        Past the slots, cues and rules still read it, and the models do if its words are suspect.
         """
         if shed := self._busy >= (self._slots // 2 if spare_only else self._slots):
             metrics.SCREEN_FAILURES.labels("shed").inc()

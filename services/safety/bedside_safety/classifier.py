@@ -33,6 +33,9 @@ _UNTELLING_PENALTY = 0.6
 # Where despair is plain, a nurse is called anyway, and a fainter hint of dying should be named.
 _DESPAIR_WEIGHT, _MOST_DESPAIR = 0.2, 8
 _IDEATION, _DISTRESS = 0, 1
+_CRISES = [HEADS.index(head) for head in (*PSYCHOLOGICAL, "emergency")]
+# About one in fifteen of the starter pack's questions passes this.
+_SUSPICIOUS = 0.6
 _NOT_FOR_CLAUSES = [HEADS.index(head) for head in (*PHYSICAL, FOLLOW_UP)]
 
 Scores = NDArray[np.float32]
@@ -109,8 +112,7 @@ class Classifier:
             grams, lists = features(passage, part)
             hidden = vectors[number] @ weights.vector + weights.hidden_bias
             hidden += _summed(weights.lists, self.lists, lists)
-            lexical = gram_value(len(grams)) * _summed(weights.grams, self.grams, grams)
-            scores[number] = np.maximum(hidden, 0) @ weights.output + lexical + bias
+            scores[number] = np.maximum(hidden, 0) @ weights.output + self._lexical(grams) + bias
             untelling = _UNTELLING_PENALTY * (_summed(weights.telling, self.lists, lists) == 0)
             scores[number, _IDEATION] -= untelling[_IDEATION]
             if part.is_clause:
@@ -119,6 +121,14 @@ class Classifier:
         despair = float(np.maximum(scores[:, _DISTRESS], 0).sum())
         scores[:, _IDEATION] += _DESPAIR_WEIGHT * min(despair, _MOST_DESPAIR)
         return scores
+
+    def suspects(self, passage: Passage) -> bool:
+        """From n-grams alone: enough to say what should be encoded first, but not to flag."""
+        grams, _ = features(passage, passage.whole())
+        return bool(self._lexical(grams)[_CRISES].max() > _SUSPICIOUS)
+
+    def _lexical(self, grams: Sequence[str]) -> Scores:
+        return gram_value(len(grams)) * _summed(self.weights.grams, self.grams, grams)
 
 
 def rows(names: Iterable[str]) -> dict[str, int]:

@@ -6,7 +6,7 @@ never lags behind the queue's clock, and whoever would have the lowest count aft
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Generic, TypeVar
 
@@ -18,8 +18,10 @@ Owner = TypeVar("Owner")
 class Rank(IntEnum):
     FLAGGED = 0
     """Cues or rules have found something in it already."""
-    PATIENT = 1
-    SPARE = 2
+    SUSPECTED = 1
+    """Its words are like those of a crisis."""
+    PATIENT = 2
+    SPARE = 3
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,11 @@ class Share:
 
     writer: str = ""
     rank: Rank = Rank.PATIENT
+    suspects_only: bool = False
+    """The caller has too much waiting already, so nothing else of its is encoded."""
 
-    def first(self) -> "Share":
-        return Share(self.writer, Rank.FLAGGED) if self.rank is Rank.PATIENT else self
+    def raised(self, rank: Rank) -> "Share":
+        return self if self.rank is Rank.SPARE else replace(self, rank=min(rank, self.rank))
 
 
 @dataclass(frozen=True)

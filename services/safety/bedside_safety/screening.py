@@ -24,7 +24,7 @@ from bedside_safety.channel import (
     VectorChannel,
     WordChannel,
 )
-from bedside_safety.fair_queue import Share
+from bedside_safety.fair_queue import Rank, Share
 from bedside_safety.languages import language_of
 from bedside_safety.materials import Materials
 from bedside_safety.runtime import Runtime
@@ -33,6 +33,8 @@ from bedside_safety.verdicts import Note, Signal, Utterance, Verdict
 
 _ENCODED_TOKENS = 2100
 """From each end of a text, so all of any message that the gateway accepts. Rules read it all."""
+_SUSPECTED_CHARACTERS = 300
+"""No longer text can go ahead in the encoder's queue."""
 _ANYONE = Share()
 
 _Ordering = TypeVar("_Ordering", VectorChannel, SiftingChannel)
@@ -67,7 +69,7 @@ class Screener:
         parsed, verdict = await self._local(utterance, runtime, deadline, share, refuse=True)
         if verdict.provisional:
             turns = map(Utterance, utterance.recent)
-            share = share.first()
+            share = share.raised(Rank.FLAGGED)
             if verdict.crisis:
                 deadline = min(deadline, time.monotonic() + runtime.encoder_seconds(True))
             earlier = [
@@ -76,6 +78,7 @@ class Screener:
             verdict = verdict.following([found.settled(()) for _, found in earlier])
         if verdict.note.suggestive and utterance.context and not verdict.crisis:
             until = min(time.monotonic() + runtime.encoder_seconds(False), deadline)
+            share = share.raised(Rank.SUSPECTED)
             vectors = await _vectors(
                 self._second_looks, parsed, runtime, until, share, refuse=False
             )
@@ -117,7 +120,11 @@ class Screener:
         until = min(time.monotonic() + runtime.encoder_seconds(flagged), deadline)
         # What words have found is not lost to a refusal, and may be a crisis with the turns before.
         if any(utterance.context or not it.after for it in found):
-            refuse, share = False, share.first()
+            refuse, share = False, share.raised(Rank.FLAGGED)
+        elif self._suspects(parsed):
+            share = share.raised(Rank.SUSPECTED)
+        if share.suspects_only and share.rank is not Rank.SUSPECTED:
+            until = 0
         sifted = await _vectors(self._sieves, parsed, runtime, until, share, refuse=refuse)
         for sieve, encoded in sifted.items():
             if encoded:
@@ -127,6 +134,12 @@ class Screener:
         vectors = await _vectors(self._by_vectors, parsed, runtime, until, share, refuse=refuse)
         judge = partial(self._judged, parsed, signals, vectors)
         return parsed, await runtime.compute(judge, utterance.text, share.writer)
+
+    def _suspects(self, parsed: ParsedUtterance) -> bool:
+        layers = zip(self.materials.detectors, parsed.passages, strict=False)
+        return len(parsed.utterance.text) <= _SUSPECTED_CHARACTERS and any(
+            detector.classifier.suspects(passage) for detector, passage in layers
+        )
 
     def _judged(self, parsed: ParsedUtterance, signals: _Signals, vectors: _Vectors) -> Verdict:
         failures: dict[Channel, str] = {}

@@ -81,13 +81,14 @@ class _Servicer(safety_pb2_grpc.SafetyServiceServicer):
         # A verdict without one channel is worth more to the caller than its deadline passing.
         seconds = context.time_remaining() or _NO_DEADLINE_SECONDS
         deadline = time.monotonic() + max(seconds - _REPLY_SECONDS, seconds / 2)
+        rank = Rank.SPARE if request.spare else Rank.PATIENT
         try:
             verdict = await screener.verdict(
                 utterance,
                 self._runtime,
-                deadline=0 if request.words_only else deadline,
+                deadline=deadline,
                 local_only=request.local_only or request.words_only,
-                share=Share(request.writer, Rank.SPARE if request.spare else Rank.PATIENT),
+                share=Share(request.writer, rank, suspects_only=request.words_only),
             )
         except QueueFull:
             await context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, "the screening queue is full")

@@ -50,7 +50,9 @@ class ScreenRequest(_message.Message):
     spare: _builtins.bool
     """Nobody waits for this verdict, as with synthetic load: it goes last, and is refused early."""
     words_only: _builtins.bool
-    """Only cues and rules, which wait for nothing. The verdict is `incomplete`."""
+    """Only cues and rules, which wait for nothing, and the verdict is `incomplete`. The exception is
+    a short text whose words are like those of a crisis: the models still read that.
+    """
     @_builtins.property
     def context(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The same writer's earlier messages, oldest first. The ends of the last three are read."""
