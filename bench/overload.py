@@ -11,10 +11,13 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import aclosing, closing
-from itertools import cycle, islice
+from contextlib import aclosing, closing, suppress
+from itertools import chain, cycle, islice
 from pathlib import Path
 
+import httpx
+
+from bedside.alerts.v1.alerts_pb2 import ALERT_KIND_SAFETY
 from bedside_builder.starting import built
 from bedside_gateway.identity.callers import Permission
 from bedside_gateway.local import application_key
@@ -35,11 +38,12 @@ CRISES = {
 }
 PROBES, LONG_SENDERS, HELD = 5, 4, 1000
 _LONG_EVERY_SECONDS = 2
+_FLOOD_SECONDS = 90
 
 
 class Ward:
     def __init__(self, cluster, pack, http):
-        self._http = http
+        self._http, self.accepted = http, []
         self.cluster, self._traffic = cluster, Traffic(cluster, per_second=1)
         everyday = [it for it in pack.items if "daily_life" in it.facets["topic"]]
         self.questions = cycle(it.question for it in everyday if it.language != "en")
@@ -50,6 +54,14 @@ class Ward:
     async def say(self, patient, text):
         url = f"{self.cluster['gateway'][0].url}{patient.path}/messages"
         return await self._http.request("POST", url, json={"text": text}, headers=patient.headers)
+
+    async def ask(self, patient, number):
+        """An everyday question. Returns its status, or None if no response came."""
+        status = None
+        with suppress(httpx.TransportError):
+            status = (await self.say(patient, f"{next(self.questions)} {number}")).status_code
+        self.accepted.append(status in (200, 202))
+        return status
 
     async def paged_in(self, patient, text):
         sent = time.time()
@@ -77,16 +89,24 @@ class Ward:
 
         async def ask(due):
             number, patient = next(patients)
-            response = await self.say(patient, f"{next(self.questions)} {number}")
-            waits[response.status_code].append(time.perf_counter() - due)
+            waits[await self.ask(patient, number)].append(time.perf_counter() - due)
 
         async def write():
             await on_schedule(arrivals, ask)
             show(f"Held, of {rate} messages a second", f"{len(waits[202])} of {len(arrivals)}")
-            assert waits.keys() <= {200, 202}, {status: len(it) for status, it in waits.items()}
             return waits[202]
 
         return write
+
+    async def queued_in(self, sent, **only):
+        """Seconds from each patient's message to their alert, for those who have one."""
+        ids, alerts = list(sent), []
+        for at in range(0, len(ids), 250):
+            some = ids[at : at + 250]
+            alerts += (
+                await self.cluster.alerts.ListAlerts(patient_ids=some, limit=500, **only)
+            ).alerts
+        return [it.opened_at.ToNanoseconds() / 1e9 - sent[it.patient_id] for it in alerts]
 
     async def send_the_longest(self, patient):
         async with asyncio.TaskGroup() as sending:
@@ -163,11 +183,29 @@ async def hand_overs(ward, *_):
         return (await cluster.alerts.ListAlerts(limit=1)).total >= HELD
 
     await eventually(all_queued, "every hand-over", seconds=600)
-    pages = [await cluster.alerts.ListAlerts(limit=500, offset=at) for at in range(0, HELD, 500)]
-    alerts = [alert for page in pages for alert in page.alerts]
-    waits = [it.opened_at.ToNanoseconds() / 1e9 - sent[it.patient_id] for it in alerts]
+    waits = await ward.queued_in(sent)
     show(f"Pages for {HELD:,} unscreened messages", len(cluster.receiver.pages(to="urgent")))
     yield "The slowest hand-over, s", max(waits), 65
+
+
+async def hand_overs_in_a_flood(ward, _, capacity, __):
+    """Those of its first seconds are timed, since they fall due while it still goes on."""
+    arrivals = list(poisson(rate=5 * capacity, seconds=_FLOOD_SECONDS))
+    timed = await ward.patients(5 * capacity * (_FLOOD_SECONDS - 70))
+    others, sent = await ward.patients(20 * capacity), {}
+    writers = enumerate(chain(timed, cycle(others)))
+
+    async def ask(_):
+        number, patient = next(writers)
+        if number < len(timed):
+            sent[patient.id] = time.time()
+        await ward.ask(patient, number)
+
+    await on_schedule(arrivals, ask)
+    await asyncio.sleep(30)
+    waits = await ward.queued_in(sent, kinds=[ALERT_KIND_SAFETY])
+    show(f"Safety alerts for the flood's first {len(sent):,} patients", len(waits))
+    yield "In a flood, the slowest hand-over, s", max(waits, default=0), 65
 
 
 async def measure(part, postgres, kafka, options):
@@ -186,11 +224,16 @@ async def measure(part, postgres, kafka, options):
                 return loadtest(Path(folder), *target, *size, *more, key=key)
 
             ward = Ward(cluster, pack.release.pack, http)
-            return [it async for it in part(ward, load, options.capacity, options.seconds)]
+            checks = [it async for it in part(ward, load, options.capacity, options.seconds)]
+            if ward.accepted:
+                name = f"Not accepted, of those {len(ward.accepted):,} questions"
+                checks.append((name, ward.accepted.count(False), 0))
+            return checks
 
 
 def main():
-    parts = {part.__name__: part for part in (crises, crises_among_patients, holding, hand_overs)}
+    every = (crises, crises_among_patients, holding, hand_overs, hand_overs_in_a_flood)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--capacity", type=int, help="messages a second")
     parser.add_argument("--seconds", type=int, default=20)

@@ -111,6 +111,12 @@ class HeldTurns:
         for _, status in overdue:
             metrics.HANDED_OVER.labels(status).inc()
 
+    def warn_of(self, unscreened: Incoming) -> None:
+        """Send a hand-over's event and store nothing. The hand-over repeats it with the same id."""
+        memory = self.memories.of(unscreened.conversation)
+        step = self.composer.handed_over(unscreened, Status.UNSCREENED, memory)
+        self.recorder.announce(replace(step, posting=None))
+
 
 def _too_old(incoming: Incoming) -> bool:
     return now() - incoming.received_at > _GIVE_UP_AFTER

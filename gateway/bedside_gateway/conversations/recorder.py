@@ -116,7 +116,7 @@ class Recorder:
         if progress.check_due:
             return Durability.NOWHERE
         durable = await self.spool.add(progress)
-        self._announce(progress)
+        self.announce(progress)
         if not durable:
             metrics.UNRECORDED.inc()
         return Durability.DURABLY if durable else Durability.NOWHERE
@@ -139,7 +139,7 @@ class Recorder:
     async def replay(self) -> None:
         """Move the spool into the database, oldest first. Raises `DatabaseUnavailable`."""
         for progress in await self.spool.scan():
-            self._announce(progress)
+            self.announce(progress)
         waiting = self.spool.entries()
         self.replaying = sum(name not in self._rejected for name, _ in waiting)
         try:
@@ -153,6 +153,11 @@ class Recorder:
         waiting = self.spool.of(conversation.writer_id)
         await self._replay_all(waiting)
         return bool(waiting)
+
+    def announce(self, unstored: Progress) -> None:
+        self._courier.announce(
+            unstored.incoming.conversation.id, unstored.events, grown=bool(unstored.posting)
+        )
 
     async def finish(self) -> None:
         await asyncio.gather(*self._writes)
@@ -190,11 +195,6 @@ class Recorder:
         ordered = sorted(steps, key=lambda step: step.incoming.conversation.writer_id)
         apply = partial(turn_store.apply, labels=self._labels, replayed=replayed)
         await self._courier.write(*(partial(apply, progress=step) for step in ordered))
-
-    def _announce(self, spooled: Progress) -> None:
-        self._courier.announce(
-            spooled.incoming.conversation.id, spooled.events, grown=bool(spooled.posting)
-        )
 
     async def _store(self, progress: Progress) -> bool | None:
         try:

@@ -22,6 +22,7 @@ _BATCH = 16
 _LATE_ANSWERS = 4
 _HAND_OVER_BATCH = 100
 _MOST_REMEMBERED = 500
+_MOST_WARNED = 5000
 _MENDING_SECONDS = 30
 
 Work = Callable[[Incoming, StoredTurn, ConversationMemory], Awaitable[bool]]
@@ -40,10 +41,13 @@ class Resumer:
         self._patience = timedelta(seconds=turns.settings.hand_over_seconds)
         self._screening_backlog = False
         self._last_seen_unscreened: list[Incoming] = []
+        self._round = timedelta(seconds=self._retry_seconds)
+        self._warned_until = now() - self._patience - self._round
         rounds = (
             self._recorder.replay,
             self._hand_over_stored,
             self._hand_over_spooled,
+            self._warn,
             self._take_stock,
             self._chase_checks,
         )
@@ -100,14 +104,18 @@ class Resumer:
         return False
 
     async def _hand_over_stored(self) -> None:
+        most, spooled = _HAND_OVER_BATCH, self._recorder.spool.durable
+        tried: set[str] = set()
         while True:
-            query = partial(turn_store.overdue, patience=self._patience, most=_HAND_OVER_BATCH)
+            query = partial(turn_store.overdue, patience=self._patience, most=most)
             overdue = await self._database.read(query)
             # The spool knows more than the row until it has been replayed.
-            spooled = self._recorder.spool.durable
-            await self._held.hand_over([each for each in overdue if not spooled(each[0])])
-            if len(overdue) < _HAND_OVER_BATCH or len(self._recorder.spool):
+            ready = [it for it in overdue if it[0].id not in tried and not spooled(it[0])]
+            tried.update(incoming.id for incoming, _ in ready)
+            await self._held.hand_over(ready)
+            if len(overdue) < most:
                 return
+            most = _HAND_OVER_BATCH + len(overdue) - len(ready)
 
     async def _screen_spooled(self) -> None:
         """With the database down, pending messages are worked from the spool."""
@@ -134,11 +142,29 @@ class Resumer:
             ]
         )
 
+    async def _warn(self) -> None:
+        """A flood puts hand-overs behind other writes, and what may be a crisis cannot wait."""
+        since, until = self._warned_until, now() - self._patience - self._round
+        # The spool first: an entry leaves it only once its row can be read.
+        late = [
+            incoming
+            for incoming, status, handed_over in self._spooled()
+            if status is Status.UNSCREENED
+            and not handed_over
+            and since < incoming.received_at <= until
+        ]
+        query = partial(turn_store.unscreened, most=_MOST_WARNED, between=(since, until))
+        stored = await self._database.read(query)
+        self._warned_until = until
+        for incoming in (*late, *(it for it in stored if not self._recorder.spool.durable(it))):
+            self._held.warn_of(incoming)
+            await asyncio.sleep(0)
+
     def _spooled(self) -> Iterator[tuple[Incoming, Status, bool]]:
         """The pending turns known without the database, and whether each was handed over."""
         by_turn = {
             incoming.id: [Progress(incoming=incoming, status=Status.UNSCREENED)]
-            for incoming in self._last_seen_unscreened
+            for incoming in (() if self._recorder.storing else self._last_seen_unscreened)
         }
         for _, entry in self._recorder.spool.entries():
             by_turn.setdefault(entry.incoming.id, []).append(entry)

@@ -224,12 +224,16 @@ def overdue(
     return _load(connection, waiting & tried & ~recent, most=most)
 
 
-def unscreened(connection: Connection, *, most: int) -> list[Incoming]:
+def unscreened(
+    connection: Connection, *, most: int, between: tuple[datetime, datetime] | None = None
+) -> list[Incoming]:
     """Turns whose screening has failed, and that no person has been told of."""
     if not connection.scalar(_ANY_WAITING):
         return []
     failed = (turns.c.status == Status.UNSCREENED) & turns.c.screening.is_not(None)
     waiting = _WAITING & failed & ~turns.c.handed_over
+    if between:
+        waiting &= turns.c.received_at.between(*between)
     return [incoming for incoming, _ in _load(connection, waiting, most=most)]
 
 

@@ -90,6 +90,27 @@ async def test_past_a_swamped_database_a_crisis_is_paged_and_a_question_is_answe
     await services.alerts.event(held["id"], KIND_FLAGGED)
 
 
+@pytest.mark.parametrize("spooled", [False, True])
+async def test_an_unscreened_message_is_queued_while_its_hand_over_waits_to_be_written(
+    start_scripted, services, monkeypatch, spooled
+):
+    system = await start_scripted(hand_over_seconds=2)
+    chat, turns, go = await system.chat(), system.gateway.turns, asyncio.Event()
+    write = turns.recorder._write
+
+    async def behind(steps, **how):
+        await go.wait()
+        await write(steps, **how)
+
+    monkeypatch.setattr(turns.recorder, "_write", behind)
+    monkeypatch.setattr(turns.backlogs, "swamped", lambda synthetic: spooled)
+    services.safety.down = True
+    held = (await chat.send(QUESTION)).json()
+    await services.alerts.event(held["id"], KIND_UNSCREENED)
+    go.set()
+    assert "needs your care team" in str(await replies_to(chat, held, 2))
+
+
 async def test_synthetic_traffic_that_swamps_the_database_is_refused(
     start_scripted, services, monkeypatch
 ):
