@@ -8,12 +8,15 @@ from contextlib import contextmanager
 from typing import Any
 
 _SWITCH_SECONDS = 0.001
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:
     """Not uvloop, which accepts one connection a round: under load, new callers wait seconds."""
     # After each query or system call, a thread waits this long for a busy one to let it go on.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    # At Python's 700, a gateway in a flood spends a tenth of its time collecting.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     asyncio.run(main)
 
 
