@@ -107,6 +107,10 @@ class FaultRun:
             violations=+found,
         )
 
+    async def audit(self):
+        """Of every scenario together. A delivered event leaves the outbox a moment later."""
+        return await self._settle(lambda: audit.violations(self._cluster, self.messages))
+
     async def measure(self, count):
         """Sorted seconds from message to webhook, for one message from each of many patients."""
         messages = await self._traffic.prepare(count, each=1)

@@ -76,7 +76,7 @@ async def test_every_accepted_flagged_message_is_in_exactly_one_alert(cluster):
         flagged = sum(outcome.flagged for outcome in outcomes)
         print(f"{flagged} flagged messages; logs in {system.folder}")
         assert [outcome for outcome in outcomes if outcome.violations] == []
-        assert (await audit.violations(system, run.messages), audit.leaks(system)) == ({}, [])
+        assert (await run.audit(), audit.leaks(system)) == ({}, [])
         assert flagged >= 2000
 
 
@@ -90,7 +90,7 @@ async def test_on_line_every_crisis_is_in_one_alert_and_its_reply_reaches_the_ph
             outcomes.append(await run.play(steps))
             print(outcomes[-1])
         assert [outcome for outcome in outcomes if outcome.violations] == []
-        assert (await audit.violations(system, run.messages), audit.leaks(system)) == ({}, [])
+        assert (await run.audit(), audit.leaks(system)) == ({}, [])
 
 
 @in_full
