@@ -1,7 +1,7 @@
 """Finds the messages that could not be finished when they arrived, on whichever gateway."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
@@ -121,7 +121,8 @@ class Resumer:
         """With the database down, pending messages are worked from the spool."""
         if self._recorder.storing:
             return
-        waiting = [turn for turn, status, _ in self._spooled() if status is Status.UNSCREENED]
+        known = self._spooled(self._last_seen_unscreened)
+        waiting = [turn for turn, status, _ in known if status is Status.UNSCREENED]
         for start in range(0, len(waiting), _BATCH):
             batch = waiting[start : start + _BATCH]
             screenings = (
@@ -137,7 +138,7 @@ class Resumer:
         await self._held.hand_over(
             [
                 (incoming, status)
-                for incoming, status, handed_over in self._spooled()
+                for incoming, status, handed_over in self._spooled(self._last_seen_unscreened)
                 if not handed_over and abs(now() - incoming.received_at) >= self._patience
             ]
         )
@@ -160,11 +161,13 @@ class Resumer:
             self._held.warn_of(incoming)
             await asyncio.sleep(0)
 
-    def _spooled(self) -> Iterator[tuple[Incoming, Status, bool]]:
-        """The pending turns known without the database, and whether each was handed over."""
+    def _spooled(
+        self, unscreened: Sequence[Incoming] = ()
+    ) -> Iterator[tuple[Incoming, Status, bool]]:
+        """Those pending among the spool's turns and these, and whether each was handed over."""
         by_turn = {
             incoming.id: [Progress(incoming=incoming, status=Status.UNSCREENED)]
-            for incoming in (() if self._recorder.storing else self._last_seen_unscreened)
+            for incoming in unscreened
         }
         for _, entry in self._recorder.spool.entries():
             by_turn.setdefault(entry.incoming.id, []).append(entry)
